@@ -1,0 +1,88 @@
+# The base rules under every D6 rule set. House rules can change any of it.
+switches:
+  wild-die: explode
+  carry-pips: on
+  heroic: 35
+  wound-chart: second-edition
+  self-injury: off
+
+difficulties:
+  very-easy: {name: Very Easy, from: 1, to: 5}
+  easy: {name: Easy, from: 6, to: 10}
+  moderate: {name: Moderate, from: 11, to: 15}
+  difficult: {name: Difficult, from: 16, to: 20}
+  very-difficult: {name: Very Difficult, from: 21, to: 30}
+  heroic: {name: Heroic, from: 31}
+
+combat:
+  action-penalty: 1D
+  stand-up-actions: 1
+  against-bare-hands: 10
+  self-injury-margin: 10
+
+lightsaber-combat:
+  control: moderate
+  sense: easy
+  upkeep: 2D
+
+wounds:
+  second-edition:
+    chart:  # damage less the Strength roll
+      stunned: {from: 0, to: 3}
+      wounded: {from: 4, to: 8}
+      incapacitated: {from: 9, to: 12}
+      mortally-wounded: {from: 13, to: 15}
+      killed: {from: 16}
+    stun-penalty: 1D
+    stun-rounds: 2
+    stun-ends-round: no
+    stuns-knock-out: yes
+    wound-penalty: 1D
+    wounds-to-incapacitate: 3
+  first-edition:
+    chart:  # damage, as a multiple of the Strength roll
+      stunned: 0
+      wounded: 1
+      incapacitated: 2
+      mortally-wounded: 3
+    stun-penalty: 0D
+    stun-rounds: 1
+    stun-ends-round: yes
+    stuns-knock-out: no
+    wound-penalty: 1D
+    wounds-to-incapacitate: 2
+
+points:
+  force-point-times: 2
+  most-on-skill: 2
+  most-on-damage: 2
+  most-on-specialization: 5
+  most-on-defense: 5
+  most-on-resistance: 5
+  dark-side-roll: 1D
+
+telekinesis:
+  very-easy: 1 kg
+  easy: 10 kg
+  moderate: 100 kg
+  difficult: 1 t
+  very-difficult: 10 t
+  heroic: 100 t
+
+# Ours, not the rulebook's. They name no numbers, so that a changed number cannot contradict them.
+rulings:
+  carry-pips:
+    when:
+      on: Pips carry into dice when codes are added, but not when doubled.
+      off: Pips never carry into dice.
+  no-roll: A pool under one die fails any difficulty, makes no attack, and totals nothing when opposed.
+  bare-difficulty: A difficulty’s bare name means the top of its band.
+  heroic: Heroic has no top, so we fix its number.
+  power-stays-up: The odds assume that Lightsaber Combat stays up.
+  wound-parry: Losing the round costs the attack, never the parry.
+  wound-fall: The odds leave out the fall that comes with a wound.
+  prone: Standing up is an action in the next round.
+  self-injury:
+    when:
+      on: The cut deals the blade’s own damage, and the attack misses.
+      off: A lightsaber does not cut its wielder on a bad roll.

@@ -1,0 +1,42 @@
+"""The list of commands."""
+
+from typing import Annotated
+
+import typer
+
+from sheets import __version__
+from sheets.cli import build, check, doctor, documents, listing, odds
+from sheets.cli.faults import guarded
+
+app = typer.Typer(
+    help="Cards, sheets and exact odds for lightsaber duels in the Star Wars D6 roleplaying game.",
+    epilog="Start with: sheets cards --rules moves",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+odds_app = typer.Typer(help="Exact odds, in the terminal.", no_args_is_help=True)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"duel-sheets {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    pass
+
+
+for command in (build.build, documents.cards, documents.sheet, documents.reference, documents.tables):
+    app.command(rich_help_panel="Print")(guarded(command))
+app.command()(guarded(check.check))
+app.command("list")(guarded(listing.listing))
+app.command()(guarded(doctor.doctor))
+app.add_typer(odds_app, name="odds")
+for question in (odds.roll, odds.damage, odds.maneuver):
+    odds_app.command()(guarded(question))

@@ -1,0 +1,82 @@
+"""The commands that print one document."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from typer import Option
+
+from sheets.cli.options import (
+    CharacterArgument,
+    ForceOption,
+    FormOption,
+    OutputOption,
+    PaperOption,
+    RulesOption,
+    StrictOption,
+    WildDieOption,
+)
+
+
+def cards(
+    owner: Annotated[str | None, Option("--for", metavar="CHARACTER", help="Print this duelist's own dice.")] = None,
+    rules: RulesOption = None,
+    wild_die: WildDieOption = None,
+    paper: PaperOption = None,
+    output: OutputOption = None,
+    form: FormOption = None,
+    force: ForceOption = False,
+    strict: StrictOption = False,
+) -> None:
+    """A poker card for each maneuver, and the GM's cards."""
+    from sheets.cli.inputs import read_inputs
+    from sheets.cli.printer import print_one
+    from sheets.printing import views
+
+    inputs = read_inputs(rules, wild_die, [owner] if owner else [], strict)
+    document = views.cards(inputs.rules, inputs.duelists[0] if owner else None)
+    print_one(inputs, document, f"cards-{inputs.characters[0].id}" if owner else "cards", output, form, paper, force)
+
+
+def sheet(
+    character: CharacterArgument,
+    rules: RulesOption = None,
+    wild_die: WildDieOption = None,
+    paper: PaperOption = None,
+    output: OutputOption = None,
+    form: FormOption = None,
+    force: ForceOption = False,
+    strict: StrictOption = False,
+) -> None:
+    """A duelist's sheet, with every pool worked out."""
+    from sheets.cli.inputs import read_inputs
+    from sheets.cli.printer import print_one
+    from sheets.printing import views
+
+    inputs = read_inputs(rules, wild_die, [character], strict)
+    loaded = inputs.characters[0]
+    print_one(inputs, views.sheet(inputs.d6, loaded), f"sheet-{loaded.id}", output, form, paper, force)
+
+
+def _of_the_rules(name: str, summary: str) -> Callable[..., None]:
+    def command(
+        rules: RulesOption = None,
+        wild_die: WildDieOption = None,
+        paper: PaperOption = None,
+        output: OutputOption = None,
+        form: FormOption = None,
+        force: ForceOption = False,
+        strict: StrictOption = False,
+    ) -> None:
+        from sheets.cli.inputs import read_inputs
+        from sheets.cli.printer import print_one
+        from sheets.printing import views
+
+        inputs = read_inputs(rules, wild_die, strict=strict)
+        print_one(inputs, getattr(views, name)(inputs.rules), name, output, form, paper, force)
+
+    command.__name__, command.__doc__ = name, summary
+    return command
+
+
+reference = _of_the_rules("reference", "A cheat sheet to run the duel from.")
+tables = _of_the_rules("tables", "Difficulty tables and outcome charts.")

@@ -1,0 +1,47 @@
+"""What a command was asked to work on, checked before anything is made."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from sheets.cli.terminal import tell_problems
+from sheets.loading.characters import LoadedCharacter
+from sheets.loading.group import find_group
+from sheets.loading.problems import Report, WrongCall
+from sheets.rules.d6 import D6Rules
+from sheets.rules.duelist import Duelist
+from sheets.rules.ruleset import RuleSet
+from sheets.validation.checked import Checked
+
+
+class Inputs(NamedTuple):
+    checked: Checked
+    rules: RuleSet
+    characters: list[LoadedCharacter]
+
+    @property
+    def d6(self) -> D6Rules:
+        if not isinstance(self.rules, D6Rules):
+            raise WrongCall(f"`{self.rules.id}` is not a D6 game", "Choose other rules with --rules.")
+        return self.rules
+
+    @property
+    def duelists(self) -> list[Duelist]:
+        return [Duelist.ready(each.character, self.d6) for each in self.characters]
+
+
+def read_inputs(
+    rules: str | None, wild_die: str | None, characters: Sequence[str] = (), strict: bool = False
+) -> Inputs:
+    checked = Checked(find_group(Path.cwd()), Report(strict), wild_die)
+    ruleset = checked.rules(checked.rules_file(rules))
+    loaded = [checked.character(checked.library.find("characters", each), ruleset) for each in characters]
+    go_on(checked.report)
+    assert ruleset
+    return Inputs(checked, ruleset, [each for each in loaded if each])
+
+
+def go_on(report: Report) -> None:
+    """Stop on errors; otherwise tell the warnings."""
+    report.stop_if_failed()
+    tell_problems(each for each in report.problems if each.severity == "warning")

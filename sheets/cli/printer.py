@@ -1,0 +1,59 @@
+"""Pressing documents and writing them, for every command that prints."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from sheets.cli.inputs import Inputs
+from sheets.cli.terminal import show, tell_problems
+from sheets.loading.library import Library
+from sheets.loading.problems import FileFault, Place, WrongCall
+from sheets.printing import output
+from sheets.printing.build import Job, press_all
+from sheets.printing.documents import Document
+from sheets.printing.look import Look
+from sheets.printing.pango import weasyprint
+from sheets.rules.text import count
+
+
+def look_of(library: Library, paper: str | None) -> Look:
+    own = library.folder / "templates" if library.folder else None
+    return Look(str(paper or library.group.paper), templates=str(own) if own and own.is_dir() else "")
+
+
+def output_folder(library: Library) -> Path:
+    return (library.folder or Path.cwd()) / "output"
+
+
+def print_one(
+    inputs: Inputs, document: Document, name: str, file: Path | None, form: str | None, paper: str | None, force: bool
+) -> None:
+    library, suffix = inputs.checked.library, file.suffix.lower()[1:] if file else ""
+    if form and suffix in ("pdf", "html") and suffix != form:
+        raise WrongCall(f"{file} does not match --format {form}", f"End its name with .{form}")
+    form = form or ("html" if suffix == "html" else "pdf")
+    file = file or output_folder(library) / inputs.rules.id / f"{name}.{form}"
+    print_all([Job(file, document)], look_of(library, paper), form, force, library.report.strict)
+
+
+def print_all(jobs: Sequence[Job], look: Look, form: str, force: bool, strict: bool) -> None:
+    """Nothing is written until every document is made."""
+    for job in jobs:
+        output.claim(job.file, force)
+    if form == "pdf":
+        weasyprint()
+    console = Console(stderr=True)
+    quiet = len(jobs) == 1 or not console.is_terminal
+    made = list(
+        track(press_all(jobs, look, form), "Printing", len(jobs), console=console, transient=True, disable=quiet)
+    )
+    warnings = [warning for printed in made for warning in printed.warnings]
+    if strict and warnings:
+        raise FileFault(*warnings)
+    tell_problems(warnings)
+    for job, printed in zip(jobs, made, strict=True):
+        output.write(job.file, printed.data)
+        pages = f"  ({count(printed.pages, 'page')})" if printed.pages else ""
+        show(f"{Place(job.file.absolute()).shown_file}{pages}")

@@ -1,0 +1,65 @@
+"""Results to standard output, and problems to standard error. Users' text is never read as markup."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+
+import typer
+
+from sheets.loading.problems import Problem
+
+_COLORS = {"error": "red", "warning": "yellow", "note": "blue"}
+_WIDEST_SOURCE = 160
+
+
+def harmless(text: str) -> str:
+    """Without the control characters that would steer a terminal."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "\N{REPLACEMENT CHARACTER}", text)
+
+
+def show(text: object = "", bold: bool = False) -> None:
+    typer.secho(harmless(str(text)), bold=bold or None)
+
+
+def show_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def show_table(rows: Iterable[Sequence[object]], right: Sequence[int] = ()) -> None:
+    """`right`: the columns to align to the right."""
+    texts = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    for row in texts:
+        cells = (cell.rjust(widths[n]) if n in right else cell.ljust(widths[n]) for n, cell in enumerate(row))
+        show(("  " + "  ".join(cells)).rstrip())
+
+
+def show_odds(chances: dict[str, float]) -> None:
+    from sheets.engine.odds import percent
+
+    bar = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
+    show_table(((label, f"{percent(chance)}%", bar * round(chance * 30)) for label, chance in chances.items()), [1])
+
+
+def tell(text: str) -> None:
+    typer.echo(harmless(text), err=True)
+
+
+def complain(message: str, hint: str = "", severity: str = "error", where: str = "") -> None:
+    label = typer.style(f"{severity}:", fg=_COLORS[severity], bold=True)
+    typer.echo(f"{harmless(where)}{label} {harmless(message)}", err=True)
+    for line in hint.splitlines():
+        tell(f"  {line}")
+
+
+def tell_problems(problems: Iterable[Problem]) -> None:
+    for severity, code, place, message, hint in problems:
+        where = "".join(f"{part}:" for part in (place.shown_file, place.line, place.column) if part)
+        excerpt = ""
+        if place.source.strip() and place.column:
+            start = max(place.column - _WIDEST_SOURCE // 2, 0)
+            caret = " " * (place.column - 1 - start) + "^"
+            excerpt = f"{place.line:>4} | {place.source[start : start + _WIDEST_SOURCE]}\n     | {caret}\n"
+        complain(f"{message} [{code}]", excerpt + hint, severity, where + " " if where else "")
+        tell("")

@@ -1,0 +1,1 @@
+"""Die codes, distributions and chance. Knows no house rule."""

@@ -1,0 +1,116 @@
+"""Die codes such as 3D+2, and their arithmetic."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+PIPS_PER_DIE = 3
+MOST_DICE = 100
+MOST_PIPS = 999
+MINUS = "−"
+
+_CODE = re.compile(r"([+-]?)([0-9]{1,9})d6?(?:([+-])([0-9]{1,9}))?")
+_PIPS = re.compile(r"[+-][0-9]{1,9}")
+
+
+class DiceError(ValueError):
+    """Text that is no die code, with a way to mend it."""
+
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.hint = hint
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """Six-sided dice plus pips. A modifier may have none, or fewer than none, of either."""
+
+    dice: int = 0
+    pips: int = 0
+
+    @classmethod
+    def from_pips(cls, pips: int) -> Dice:
+        return cls(*divmod(pips, PIPS_PER_DIE))
+
+    @property
+    def in_pips(self) -> int:
+        return self.dice * PIPS_PER_DIE + self.pips
+
+    def times(self, factor: int) -> Dice:
+        """Multiplying never carries: 3D+2 doubles to 6D+4."""
+        return Dice(self.dice * factor, self.pips * factor)
+
+    def __neg__(self) -> Dice:
+        return self.times(-1)
+
+    def __bool__(self) -> bool:
+        return bool(self.dice or self.pips)
+
+    def __str__(self) -> str:
+        if self.pips and not self.dice:
+            return signed(self.pips)
+        return f"{number(self.dice)}D{signed(self.pips) if self.pips else ''}"
+
+    @property
+    def signed(self) -> str:
+        """As a modifier: +2D, −1D, +2."""
+        if not self.dice:
+            return signed(self.pips)
+        return str(self) if self.dice < 0 else f"+{self}"
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", MINUS)
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", MINUS)
+
+
+def add(codes: Iterable[Dice], *, carry: bool) -> Dice:
+    """The sum. With `carry`, three pips make a die, and a die is broken to pay for pips taken away."""
+    codes = list(codes)
+    total = Dice(sum(code.dice for code in codes), sum(code.pips for code in codes))
+    pips_meet = sum(1 for code in codes if code.pips) > 1
+    return Dice.from_pips(total.in_pips) if carry and (pips_meet or total.pips < 0) else total
+
+
+def parse_dice(text: str) -> Dice:
+    """A code to roll: 3D, 3D+2, 3d6 + 2."""
+    plain = _tidy(text)
+    match = _CODE.fullmatch(plain)
+    if match and match[1] != "-":
+        return _code(match, text)
+    if re.fullmatch(r"[0-9]{1,2}(\+[0-9])?", plain):
+        dice, plus, pips = plain.partition("+")
+        raise DiceError(f"`{text}` has no D, so it is not a die code", f"Did you mean `{dice}D{plus}{pips}`?")
+    raise DiceError(f"`{text}` is not a die code", "Write the dice, a D, then any pips: `3D` or `3D+2`.")
+
+
+def parse_modifier(text: str) -> Dice:
+    """Dice or pips to add: +2D, +1D+2, -1D, +2, 0."""
+    plain = _tidy(text)
+    if match := _CODE.fullmatch(plain):
+        return _code(match, text)
+    if plain == "0" or _PIPS.fullmatch(plain):
+        return _within_limits(Dice(0, int(plain)), text)
+    if re.fullmatch(r"[0-9]{1,2}", plain):
+        raise DiceError(f"`{text}` could be dice or pips", f"Write `+{plain}D` for dice, or `+{plain}` for pips.")
+    raise DiceError(f"`{text}` is not a number of dice or pips", "Write it as `+1D`, `+1D+2` or `+2`.")
+
+
+def _tidy(text: str) -> str:
+    return re.sub("[−–]", "-", "".join(text.split()).lower())
+
+
+def _code(match: re.Match[str], text: str) -> Dice:
+    sign, dice, pips_sign, pips = match.groups()
+    return _within_limits(Dice(int(sign + dice), int(pips_sign + pips) if pips else 0), text)
+
+
+def _within_limits(code: Dice, text: str) -> Dice:
+    if abs(code.dice) > MOST_DICE or abs(code.pips) > MOST_PIPS:
+        raise DiceError(f"`{text}` is too much to roll", f"The most is {MOST_DICE}D and {MOST_PIPS} pips.")
+    return code

@@ -1,0 +1,80 @@
+"""The exact chance of every total of a roll."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sheets.engine.roll import SIDES, Roll, WildDie
+
+Chances = NDArray[np.float64]
+Totals = NDArray[np.int64]
+
+# A die explodes without end. We follow this many sixes in a row, and give all that is left (under 4e-13) to one
+# total beyond any difficulty, so that what is merely unlikely never reads as impossible.
+SIXES = 16
+BEYOND = 10**6
+
+
+class Distribution(NamedTuple):
+    totals: Totals  # ascending
+    chances: Chances
+
+
+@lru_cache(maxsize=4096)
+def distribution(roll: Roll) -> Distribution:
+    if roll.dice < 1:
+        return Distribution(np.zeros(1, np.int64), np.ones(1))
+    chances = _with_wild_die(roll)
+    for _ in range(roll.bought):
+        chances = np.convolve(chances, _exploding())
+    totals = np.flatnonzero(chances)
+    exploding = roll.bought + (roll.wild is not WildDie.NONE)
+    if not exploding:
+        return Distribution(totals + roll.pips, chances[totals])
+    return Distribution(np.append(totals + roll.pips, BEYOND), np.append(chances[totals], exploding / SIDES**SIXES))
+
+
+def _with_wild_die(roll: Roll) -> Chances:
+    """Chances by total, from 0."""
+    if roll.wild is WildDie.NONE:
+        return _plain(roll.dice, roll.sides)
+    others, wild = _plain(roll.dice - 1, SIDES), _exploding()
+    if roll.wild is WildDie.EXPLODE:
+        return np.convolve(others, wild)
+    wild[1] = 0
+    chances = np.convolve(others, wild)
+    mishap = _without_highest(roll.dice - 1)
+    chances[: len(mishap)] += mishap / SIDES
+    return chances
+
+
+@lru_cache(maxsize=512)
+def _plain(dice: int, sides: int) -> Chances:
+    chances = np.ones(1)
+    for _ in range(dice):
+        chances = np.convolve(chances, [0.0] + [1 / sides] * sides)
+    return chances
+
+
+def _exploding() -> Chances:
+    chances = np.zeros(SIDES * SIXES)
+    for sixes in range(SIXES):
+        chances[SIDES * sixes + 1 : SIDES * (sixes + 1)] = 1 / SIDES ** (sixes + 1)
+    return chances
+
+
+def _without_highest(dice: int) -> Chances:
+    if not dice:
+        return np.ones(1)
+    chances = np.zeros(SIDES * dice + 1)
+    for top in range(1, SIDES + 1):
+        # Throws whose highest die is `top`: none above it, less those with none above the face below.
+        ways = _plain(dice, top) * (top / SIDES) ** dice
+        if top > 1:
+            lower = _plain(dice, top - 1) * ((top - 1) / SIDES) ** dice
+            ways[: len(lower)] -= lower
+        least = top + dice - 1
+        chances[least - top : len(ways) - top] += ways[least:].clip(min=0)
+    return chances

@@ -1,0 +1,40 @@
+"""From outcomes to the figures that people read."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from sheets.engine.chance import NOBODY, Chance
+from sheets.engine.exact import outcomes
+from sheets.engine.pool import Pool
+
+Outcome = TypeVar("Outcome")
+Key = TypeVar("Key")
+
+_ALMOST_CERTAIN = math.nextafter(1, 0)
+
+
+def share(found: Mapping[Outcome, float], wanted: Callable[[Outcome], object]) -> float:
+    """The chance of the wanted outcomes: 1 only if nothing else can happen, whatever floats round to."""
+    total = math.fsum(chance for outcome, chance in found.items() if wanted(outcome))
+    certain = all(wanted(outcome) for outcome, chance in found.items() if chance)
+    return 1.0 if certain else min(total, _ALMOST_CERTAIN)
+
+
+def tally(found: Mapping[Outcome, float], key: Callable[[Outcome], Key], keys: Iterable[Key]) -> dict[Key, float]:
+    """The chance of each of the keys, even where that is 0."""
+    keyed = {outcome: key(outcome) for outcome in found}
+    return {wanted: share(found, lambda outcome, k=wanted: keyed[outcome] == k) for wanted in keys}  # type: ignore[misc]
+
+
+def success(pool: Pool, difficulty: int = 0, against: Pool = NOBODY) -> float:
+    """The chance to meet a difficulty, another roll, or their sum."""
+    return share(outcomes(Chance.meets, pool, difficulty, against), bool)
+
+
+def percent(chance: float) -> str:
+    """A whole percentage, halves up, which says 0 or 100 only when that is true."""
+    whole = math.floor(chance * 100 + 0.5 + 1e-9)
+    if whole == 0 and chance > 0:
+        return "<1"
+    return ">99" if whole == 100 and chance < 1 else str(whole)

@@ -1,0 +1,48 @@
+"""Readings turn totals into the few answers that a rule tells apart.
+
+Each is written once, in plain arithmetic that serves a thrown total and a whole array of totals alike.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import numpy as np
+
+Total = Any  # an int, or an array of them
+Cuts = tuple[int, ...] | range  # a range counts in ones
+FUMBLE = -1
+
+
+class Reading(Hashable, Protocol):
+    def __call__(self, first: Total, second: Total, /) -> Total: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Bands:
+    """How many of the ascending cuts the first total less the second meets; FUMBLE for a first total that low."""
+
+    cuts: Cuts
+    fumble: int | None = None
+
+    def __call__(self, first: Total, second: Total, /) -> Total:
+        over = first - second
+        if isinstance(self.cuts, range):
+            band = np.minimum(np.maximum(over - self.cuts.start + 1, 0), len(self.cuts))
+        else:
+            band = sum((over >= cut) * 1 for cut in self.cuts)
+        return or_fumble(band, first, self.fumble)
+
+
+@dataclass(frozen=True, slots=True)
+class Multiples:
+    """How many of the ascending multiples of the second total the first meets."""
+
+    times: tuple[int, ...]
+
+    def __call__(self, first: Total, second: Total, /) -> Total:
+        return sum((first >= times * second) * 1 for times in self.times)
+
+
+def or_fumble(answer: Total, total: Total, fumble: int | None) -> Total:
+    return answer if fumble is None else np.where(total <= fumble, FUMBLE, answer)

@@ -1,0 +1,60 @@
+"""What is thrown: dice, a Wild Die rule and any bought dice; and one real throw of them."""
+
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple
+
+SIDES = 6
+
+
+class WildDie(StrEnum):
+    NONE = "none"
+    EXPLODE = "explode"
+    SUBTRACT = "subtract"
+
+    @property
+    def label(self) -> str:
+        labels = {WildDie.NONE: "No Wild Die", WildDie.EXPLODE: "Wild Die explodes"}
+        return labels.get(self, "Wild Die also subtracts")
+
+
+class Roll(NamedTuple):
+    """Under one die nothing is thrown, and the total is 0."""
+
+    dice: int
+    pips: int = 0
+    wild: WildDie = WildDie.NONE
+    bought: int = 0  # extra dice that always explode
+    sides: int = SIDES
+
+
+class Throw(NamedTuple):
+    """The faces that came up. An exploding die is the run of its faces."""
+
+    plain: tuple[int, ...] = ()
+    wild: tuple[int, ...] = ()
+    bought: tuple[int, ...] = ()
+    pips: int = 0
+    mishap: bool = False  # the Wild Die's 1 leaves, and takes the highest other die
+
+    @property
+    def total(self) -> int:
+        lost = 1 + max(self.plain, default=0) if self.mishap else 0
+        return sum(self.plain) + sum(self.wild) + sum(self.bought) + self.pips - lost
+
+
+def throw(roll: Roll, random: Random) -> Throw:
+    if roll.dice < 1:
+        return Throw()
+    has_wild = roll.wild is not WildDie.NONE
+    plain = tuple(random.choices(range(1, roll.sides + 1), k=roll.dice - has_wild))
+    wild = _exploding(random) if has_wild else ()
+    bought = tuple(face for _ in range(roll.bought) for face in _exploding(random))
+    return Throw(plain, wild, bought, roll.pips, roll.wild is WildDie.SUBTRACT and wild[0] == 1)
+
+
+def _exploding(random: Random) -> tuple[int, ...]:
+    faces = [random.randint(1, SIDES)]
+    while faces[-1] == SIDES:
+        faces.append(random.randint(1, SIDES))
+    return tuple(faces)

@@ -1,0 +1,37 @@
+"""Real dice from a seed, for playing a duel out."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Concatenate
+
+from sheets.engine.chance import NOBODY, Arguments, Chance, Result
+from sheets.engine.pool import Pool
+from sheets.engine.readings import Reading
+from sheets.engine.roll import Throw, throw
+
+
+class Seeded(Chance):
+    def __init__(self, seed: int) -> None:
+        self._random = Random(seed)
+
+    def read(self, reading: Reading, first: Pool, second: Pool = NOBODY, again: int | None = None) -> int:
+        while True:
+            answer = int(reading(self.throw(first).total, self.throw(second).total))
+            if answer != again:
+                return answer
+            self.tell("A tie: they roll again.")
+
+    def settle(
+        self,
+        play: Callable[Concatenate[Chance, Arguments], Result],
+        /,
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        return play(self, *args, **kwargs)
+
+    def tell(self, sentence: str, *values: object) -> None:
+        """Nobody listens to a simulation."""
+
+    def throw(self, pool: Pool) -> Throw:
+        return throw(pool.roll, self._random)

@@ -1,0 +1,1 @@
+"""From files to checked models, with the place of every value."""

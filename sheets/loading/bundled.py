@@ -1,0 +1,9 @@
+"""Where the bundled data and templates are: inside an installed package, or beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+DATA = _ROOT / "data"
+TEMPLATES = _ROOT / "templates"

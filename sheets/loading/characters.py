@@ -1,0 +1,25 @@
+"""A character from their file, read against one rule set's skills, powers and gear."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from sheets.loading.library import Library, id_of
+from sheets.loading.models import build
+from sheets.loading.nodes import Node
+from sheets.loading.pictures import read_picture
+from sheets.rules.character import Character
+from sheets.rules.d6 import D6Rules
+
+
+class LoadedCharacter(NamedTuple):
+    id: str
+    character: Character
+    portrait: str  # a data: address, or nothing
+
+
+def load_character(library: Library, file: Path, node: Node, rules: D6Rules) -> LoadedCharacter | None:
+    known = {section: getattr(rules, section) for section in ("skills", "powers", "weapons", "armor", "difficulties")}
+    character = build(Character, node, library.report, known)
+    picture = node.at("portrait")
+    portrait = read_picture(picture.text, picture.place, library.home_of(file), library.report) if picture.text else ""
+    return LoadedCharacter(id_of(file), character, portrait) if character else None

@@ -1,0 +1,50 @@
+"""Pictures that a user's file asks for, read into the page itself so that no path reaches the PDF."""
+
+import base64
+import io
+import warnings
+from pathlib import Path
+
+from sheets.loading.problems import Place, Report
+
+MOST_BYTES = 20_000_000
+MOST_PIXELS = 40_000_000
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
+
+
+def read_inside(name: str, asked: Place, home: Path, report: Report) -> bytes | None:
+    """A file named relative to the one that asks, which must lie inside `home` once links are followed."""
+    try:
+        file = ((asked.file.parent if asked.file else home) / name.replace("\\", "/")).resolve()
+        if "://" in name or not file.is_relative_to(home.resolve()):
+            hint = f"Copy it into `{home.resolve().name}`, and name the copy."
+            report.error("outside-folder", asked, f"`{name}` is outside this folder", hint)
+        elif not file.is_file():
+            report.error("unreadable", asked, f"there is no file `{name}`", "Its path starts from this file's folder.")
+        elif file.stat().st_size > MOST_BYTES:
+            report.error("too-big", asked, f"`{name}` is over {MOST_BYTES // 10**6} MB", "Save a smaller copy.")
+        else:
+            return file.read_bytes()
+    except (OSError, ValueError, RuntimeError):
+        report.error("unreadable", asked, f"`{name}` cannot be read", "Check its name and its permissions.")
+    return None
+
+
+def read_picture(name: str, asked: Place, home: Path, report: Report) -> str:
+    """The picture as a data: address, or nothing once the reason is reported."""
+    from PIL import Image
+
+    data = read_inside(name, asked, home, report)
+    if data is None:
+        return ""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
+            if picture.width * picture.height > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            picture.load()
+            return f"data:{picture.get_format_mimetype()};base64,{base64.b64encode(data).decode()}"
+    except Image.DecompressionBombError:
+        report.error("too-big", asked, f"`{name}` is over {MOST_PIXELS // 10**6} megapixels", "Save a smaller copy.")
+    except (OSError, ValueError, SyntaxError):
+        report.error("bad-picture", asked, f"`{name}` is not a picture that can be printed", "Save it as PNG or JPEG.")
+    return ""

@@ -1,0 +1,154 @@
+"""The pieces that pages and cards are made of. Each is drawn by the template of its name in templates/blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sheets.rules.text import Words
+
+
+@dataclass(frozen=True)
+class Block:
+    @property
+    def kind(self) -> str:
+        return type(self).__name__.lower()
+
+
+@dataclass(frozen=True)
+class Section(Block):
+    title: str
+    blocks: Sequence[Block]
+    aside: Words = ""  # at the right of the title
+    score: str = ""  # likewise, but large
+    long: bool = False  # may break across pages
+
+
+@dataclass(frozen=True)
+class Columns(Block):
+    columns: Sequence[Sequence[Block]]
+    weights: Sequence[float] = ()
+
+    @property
+    def widths(self) -> list[float]:
+        return percentages(self.weights or [1] * len(self.columns))
+
+
+@dataclass(frozen=True)
+class Prose(Block):
+    text: Words
+    small: bool = False
+
+
+@dataclass(frozen=True)
+class Steps(Block):
+    steps: Sequence[Words]
+
+
+@dataclass(frozen=True)
+class Fact:
+    label: str
+    text: Words
+
+
+@dataclass(frozen=True)
+class Facts(Block):
+    facts: Sequence[Fact]
+    run_in: bool = False  # the label starts the line, and does not stand above it
+
+
+@dataclass(frozen=True)
+class Stat:
+    label: str
+    value: Words
+    working: Words = ""
+
+    @property
+    def wordy(self) -> bool:
+        return len(str(self.value)) > 10
+
+
+@dataclass(frozen=True)
+class Stats(Block):
+    """A strip of large answers."""
+
+    stats: Sequence[Stat]
+
+
+@dataclass(frozen=True)
+class Lead(Block):
+    """The top of a maneuver's card: its pictogram beside its numbers."""
+
+    picture: str
+    stats: Sequence[Stat]
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: Words = ""
+    style: str = ""  # left, right, strong, faint, box, turned
+    shade: int = 0  # 0 to 10
+    across: int = 1
+    down: int = 1
+    color: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[Cell]
+    style: str = ""  # first (of a group), marked
+
+
+@dataclass(frozen=True)
+class Table(Block):
+    head: Sequence[Row]
+    rows: Sequence[Row]
+    weights: Sequence[float]
+    style: str = ""  # dense, roomy
+    head_height: float = 0  # in mm, for turned headings
+
+    @property
+    def widths(self) -> list[float]:
+        return percentages(self.weights)
+
+
+@dataclass(frozen=True)
+class Segment:
+    width: float  # per cent
+    text: str
+    tone: int  # 0 to 5, from white to dark
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    segments: Sequence[Segment]
+
+
+@dataclass(frozen=True)
+class Bars(Block):
+    """Stacked bars, each adding up to certainty."""
+
+    bars: Sequence[Bar]
+    legend: Sequence[Segment] = ()
+    label_width: float = 11  # mm
+
+
+@dataclass(frozen=True)
+class Boxes(Block):
+    """A track to tick in pencil."""
+
+    label: str
+    boxes: int
+    filled: int = 0
+
+
+@dataclass(frozen=True)
+class Lines(Block):
+    """Room to write."""
+
+    lines: int
+
+
+def percentages(weights: Sequence[float]) -> list[float]:
+    return [int(weight / sum(weights) * 10_000) / 100 for weight in weights]

@@ -1,0 +1,73 @@
+"""What a template is given: pages or cards, each with the † notes that it cites."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from typing import TypeVar
+
+from sheets.printing.blocks import Block
+from sheets.rules.ruleset import RuleSet
+from sheets.rules.text import Text, Words
+
+
+@dataclass(frozen=True)
+class Note:
+    mark: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Page:
+    """Starts on a fresh sheet, and flows on if it must."""
+
+    title: str
+    subtitle: Words
+    label: str
+    blocks: Sequence[Block]
+    portrait: str = ""
+    notes: dict[str, Note] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Card:
+    kicker: str
+    title: str
+    blocks: Sequence[Block]
+    foot: Sequence[Block] = ()  # keeps to the bottom of the card
+    tag: Words = ""
+    color: str = ""
+    notes: dict[str, Note] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Document:
+    template: str
+    title: str
+    rules: str  # the name
+    stamp: str
+    assumes: str = ""  # what the odds assume
+    owner: str = ""
+    pages: Sequence[Page] = ()
+    cards: Sequence[Card] = ()
+
+
+Leaf = TypeVar("Leaf", Page, Card)
+
+
+def with_notes(leaf: Leaf, rules: RuleSet) -> Leaf:
+    """Number the rulings in the order that they are cited. One that a group has removed loses its mark."""
+    cited = [name for name in dict.fromkeys(citations(leaf)) if name in rules.rulings]
+    marks = [f"†{number}" for number in range(1, len(cited) + 1)] if len(cited) > 1 else ["†"] * len(cited)
+    return replace(leaf, notes={name: Note(mark, rules.ruling(name)) for name, mark in zip(cited, marks, strict=True)})
+
+
+def citations(value: object) -> Iterator[str]:
+    if isinstance(value, Text):
+        yield from (span.text for span in value.spans if span.style == "ruling")
+    elif isinstance(value, list | tuple):
+        for each in value:
+            yield from citations(each)
+    elif is_dataclass(value):
+        for each in fields(value):
+            yield from citations(getattr(value, each.name))

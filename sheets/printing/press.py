@@ -1,0 +1,60 @@
+"""A document to the bytes of its file."""
+
+import hashlib
+import unicodedata
+from typing import Any, NamedTuple
+
+from sheets.loading.problems import NOWHERE, FileFault, Problem
+from sheets.printing.documents import Document
+from sheets.printing.fitting import fit
+from sheets.printing.html import GENERATOR, render
+from sheets.printing.imposition import impose
+from sheets.printing.layout import listening
+from sheets.printing.look import Look
+from sheets.printing.pango import can_print
+
+
+class Printed(NamedTuple):
+    data: bytes
+    pages: int | None  # HTML has none
+    warnings: tuple[Problem, ...] = ()
+
+
+def press(document: Document, look: Look, form: str) -> Printed:
+    return _pdf(document, look) if form == "pdf" else _html(document, look)
+
+
+def _html(document: Document, look: Look) -> Printed:
+    with listening():
+        tight = fit(document, look)[1] if can_print() else []
+    return Printed(render(document, look, tight, standalone=True).encode(), None)
+
+
+def _pdf(document: Document, look: Look) -> Printed:
+    with listening() as complaints:
+        layout = fit(document, look)[0]
+        if document.cards:
+            layout = impose(layout, document, look)
+        # The identifier is how we know our own files again: it is the one part that is never compressed.
+        identifier = f"{GENERATOR} {hashlib.sha256(repr(document).encode()).hexdigest()[:16]}".encode()
+        data = layout.write_pdf(finisher=_ask_for_true_size, pdf_identifier=identifier)
+    if complaints.missing_letters:
+        raise FileFault(_no_font(complaints.missing_letters, document))
+    hint = "If you have changed a template, look there."
+    warnings = (
+        Problem("warning", "layout", NOWHERE, f"{document.title}: {each}", hint) for each in complaints.messages
+    )
+    return Printed(data, len(layout.pages), tuple(warnings))
+
+
+def _ask_for_true_size(document: Any, pdf: Any) -> None:
+    import pydyf
+
+    pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None", "DisplayDocTitle": "true"})
+
+
+def _no_font(letters: list[str], document: Document) -> Problem:
+    named = ", ".join(f"{each} ({unicodedata.name(each, f'U+{ord(each):04X}').lower()})" for each in letters[:8])
+    more = f" and {len(letters) - 8} more" if len(letters) > 8 else ""
+    message = f"no font on this computer can draw {named}{more}, in “{document.title}”"
+    return Problem("error", "no-font", NOWHERE, message, "Install a font for that script, such as Noto, or respell it.")

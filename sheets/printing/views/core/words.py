@@ -1,0 +1,55 @@
+"""`core` in sentences."""
+
+from sheets.engine.dice import Dice, add, signed
+from sheets.printing.blocks import Fact
+from sheets.rules.text import Text, cite, join, say
+from sheets.systems.core.play import ROUND_ACTIONS
+from sheets.systems.core.schema import CoreManeuver, CoreRules
+
+
+def round_steps(rules: CoreRules) -> list[Text]:
+    return [
+        say("Both roll *Perception* for initiative. Ties roll again.†(no-initiative)"),
+        say("Each attacks once and parries once: two actions, so *{}* on both.", rules.action_cost(ROUND_ACTIONS)),
+        say("The winner rolls *attack* against the other’s *parry*, and hits on meeting it."),
+        say("On a hit, roll *damage* against *Strength*, and read the wound."),
+        say("The other attacks, if still able. A knockout, or incapacitated or worse, loses the duel."),
+    ]
+
+
+def skills(rules: CoreRules) -> list[Fact]:
+    def both(attack: str, parry: str) -> Text:
+        return say("*{}* to attack, *{}* to parry.", rules.skill_name(attack), rules.skill_name(parry))
+
+    bonus = say(" An armed attacker gains *{}* against them.", signed(rules.combat.against_bare_hands))
+    return [
+        Fact("Lightsaber", say("*{}* to attack and to parry.", rules.skill_name("lightsaber"))),
+        Fact("Other weapons", both("melee-combat", "melee-parry")),
+        Fact("Bare hands", both("brawling", "brawling-parry") + bonus),
+    ]
+
+
+def power(rules: CoreRules) -> list[Fact]:
+    upkeep = -rules.lightsaber_combat.upkeep
+    usual: Dice = add([upkeep, rules.action_cost(ROUND_ACTIONS)], carry=False)
+    return [
+        Fact("While it is up", say("Add *Sense* to attacks and parries, and up to *Control* to or from damage.")),
+        Fact(
+            "Its cost", say("*{}* on every action, so the usual pool is *lightsaber + Sense {}*.", upkeep, usual.signed)
+        ),
+    ]
+
+
+def effect(maneuver: CoreManeuver) -> Text:
+    if not maneuver.attacks:
+        return say("Your only action this round. Your parry roll *adds to* the difficulty of their weapon.")
+    return join(
+        [
+            say("Meet their *parry roll{}*.", f" {signed(maneuver.modifier)}" if maneuver.modifier else ""),
+            say("Damage *{}*.", maneuver.damage.signed) if maneuver.damage else "",
+            say(
+                "Lightsaber Combat *{}* damage.",
+                "adds Control to" if maneuver.control == "add" else "takes Control off",
+            ),
+        ]
+    ) + cite(*maneuver.rulings)

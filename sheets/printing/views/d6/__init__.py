@@ -1,0 +1,1 @@
+"""The parts of a page that every D6 system shares."""

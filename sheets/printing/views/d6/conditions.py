@@ -1,0 +1,78 @@
+"""A duelist as the duel may leave them, for tables that work every pool out in advance."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from sheets.engine.pool import Pool
+from sheets.printing.blocks import Block, Boxes, Cell, Columns, Section, Table
+from sheets.printing.views.cells import DASH, name, row, strong
+from sheets.rules.fighter import Fighter, Spend
+from sheets.rules.text import say
+from sheets.rules.wounds import Wound
+
+Measure = tuple[str, Callable[[Fighter], object]]
+MOST_BOXES = 12
+
+
+class Condition(NamedTuple):
+    label: str
+    damage: str
+    fighter: Fighter
+
+
+def wound_levels(me: Fighter) -> list[Condition]:
+    chart = me.rules.wound_chart
+    levels = [Condition("Unhurt", "", me)]
+    for wounds in range(1, chart.wounds_to_incapacitate):
+        label = {1: "Wounded", 2: "Wounded twice"}.get(wounds, f"Wounded ×{wounds}")
+        levels.append(Condition(label, chart.rows.get(Wound.WOUNDED, DASH), me._replace(wounds=wounds)))
+    return levels
+
+
+def pools_by_wound(me: Fighter, pool: Callable[[Fighter], Pool]) -> list[tuple[str, Pool]]:
+    """Rows for a small table of odds: the duelist's pool, unhurt and with a wound or two."""
+    labels = ("Unhurt", "1 wound", "2 wounds")
+    return [
+        (f"{label} {pool(level.fighter)}", pool(level.fighter))
+        for label, level in zip(labels, wound_levels(me), strict=False)
+    ]
+
+
+def condition_section(
+    me: Fighter, measures: Sequence[Measure], by_power: bool = True, initiative: bool = True
+) -> Block:
+    """Each measure for each wound, beside the tracks for points."""
+    sides = [me.duelist, me.duelist.power_down] if by_power and me.duelist.power_up else [me.duelist]
+    chart = me.rules.wound_chart
+
+    def cells(fighter: Fighter) -> list[Cell]:
+        pools = [strong(measure(fighter._replace(duelist=side))) for side in sides for _, measure in measures]
+        return pools + [strong(fighter.initiative())] * initiative
+
+    unhurt, *wounded = wound_levels(me)
+    stunned = Condition("Stunned", chart.rows.get(Wound.STUNNED, DASH), me._replace(dazed=(1,)))
+    rows = [row(name(unhurt.label), chart.rows.get(Wound.NONE, DASH), *cells(me))]
+    rows += [row(Cell(c.label, "left box"), c.damage, *cells(c.fighter)) for c in (stunned, *wounded)]
+    outs = [(wound, span) for wound, span in chart.rows.items() if me.hurt(wound).out == wound]
+    out = Cell(" · ".join(f"{wound.label} {span}" for wound, span in outs), "left", across=len(rows[0].cells) - 1)
+    rows.append(row(Cell("Out of the duel", "left box"), out))
+    rows.append(row(name("With a Force Point"), "", *cells(me._replace(spend=Spend(force_point=True))), style="marked"))
+    labels = [label for _ in sides for label, _ in measures] + ["Init."] * initiative
+    head = [row(Cell(chart.heading, "right", across=2), *labels)]
+    if len(sides) > 1:
+        powers = (Cell(text, across=len(measures)) for text in (say("Power up†(power-stays-up)"), "Power down"))
+        head.insert(0, row("", "", *powers, *[""] * initiative))
+    table = Table(head, rows, [2.3, 1.1] + [1.1] * len(labels))
+    return Columns([[Section("Wounds and pools", [table])], [Section("Tracks", _tracks(me))]], [2.45, 1])
+
+
+def _tracks(me: Fighter) -> list[Block]:
+    character, tracks = me.duelist.character, list[Block]()
+    if me.rules.wound_chart.stuns_knock_out:
+        stuns = max(me.duelist.code("strength").dice, 1)
+        tracks.append(Boxes(f"Stuns · out at {stuns}", stuns))
+    points = character.force.points, character.character_points, character.force.dark_side_points
+    tracks.append(Boxes(f"Force Points · has {points[0]}", min(max(points[0] + 2, 6), MOST_BOXES)))
+    tracks.append(Boxes(f"Character Points · has {points[1]}", MOST_BOXES))
+    dark = min(max(me.rules.points.dark_side_roll.dice * 6 + 1, points[2]), MOST_BOXES)
+    return [*tracks, Boxes(f"Dark Side Points · has {points[2]}", dark, min(points[2], dark))]

@@ -1,0 +1,97 @@
+"""The duelist sheet: a system's own sections first, for use mid-duel, and then the whole character."""
+
+from collections.abc import Sequence
+
+from sheets.printing.blocks import Block, Cell, Columns, Fact, Facts, Lines, Prose, Row, Section, Stat, Table
+from sheets.printing.documents import Page
+from sheets.printing.views.cells import row
+from sheets.printing.views.d6.cards import chances_to_raise
+from sheets.rules.catalog import FORCE_SKILLS
+from sheets.rules.character import SkillName
+from sheets.rules.duelist import Duelist
+from sheets.rules.fighter import Fighter
+from sheets.rules.gear import Armor, Weapon
+from sheets.rules.text import Text, capitalize, join, say
+
+_COLUMNS = (("dexterity",), ("knowledge", "mechanical"), ("perception", "strength"), ("technical",))
+_SHORT_NOTES = 240  # letters that fit beside the gear
+
+
+def sheet_page(me: Fighter, duel: Sequence[Block], portrait: str) -> Page:
+    character = me.duelist.character
+    about = [
+        character.type or "",
+        character.species or "",
+        "Force-sensitive" if character.force_sensitive else "",
+        f"Move {character.move}" if character.move is not None else "",
+        f"played by {character.player}" if character.player else "",
+    ]
+    blocks = [*duel, _attributes(me.duelist), *_belongings(me)]
+    return Page(character.name, join(about, " · "), "Duelist sheet", blocks, portrait)
+
+
+def resist_stat(me: Fighter) -> Stat:
+    energy, physical = me.resistance(energy=True), me.resistance(energy=False)
+    if energy.code == physical.code:
+        return Stat("Resist", str(energy), energy.working)
+    return Stat("Resist", str(energy), say("{} against energy; *{}* against physical", energy.working, physical))
+
+
+def initiative_stat(me: Fighter) -> Stat:
+    return Stat("Initiative", str(me.initiative()), "Perception")
+
+
+def _attributes(duelist: Duelist) -> Block:
+    columns = [[_attribute(duelist, attribute) for attribute in column] for column in _COLUMNS]
+    force = [_score(skill.capitalize(), duelist.code(skill)) for skill in FORCE_SKILLS if duelist.has(skill)]
+    if force:
+        columns[-1].append(Section("The Force", [Table([], force, [3, 1.2], "dense")]))
+    return Columns(columns)
+
+
+def _attribute(duelist: Duelist, attribute: str) -> Section:
+    listed = [(SkillName.read(typed), code) for typed, code in duelist.character.skills.items()]
+    rows = []
+    for skill, code in sorted(listed, key=lambda each: each[0].key):
+        if duelist.attribute_of(skill.key[0]) == attribute:
+            label = capitalize(duelist.rules.skill_name(skill.key[0]))
+            rows.append(_score(f"{label} ({skill.specialization})" if skill.specialization else label, code))
+    table = Table([], rows or [_score("\N{NO-BREAK SPACE}", "")], [3, 0.9], "dense")
+    return Section(attribute.capitalize(), [table], score=str(duelist.code(attribute)), long=len(rows) > 12)
+
+
+def _score(label: str, code: object) -> Row:
+    return row(Cell(label, "left"), Cell(str(code), "right strong"))
+
+
+def _belongings(me: Fighter) -> list[Block]:
+    character = me.duelist.character
+    powers = ", ".join(me.rules.powers[power].name for power in character.force.powers)
+    facts = [
+        Fact("Weapons", join((_weapon(me, weapon) for weapon in character.weapons), "; ")),
+        Fact("Armor", join((_armor(each, worn=each is me.duelist.armor) for each in character.armor), "; ")),
+        Fact("Equipment", ", ".join(character.equipment)),
+        Fact("Powers", powers),
+        Fact("Raising Lightsaber Combat", chances_to_raise(me) if me.duelist.power_up else ""),
+    ]
+    listed = [fact for fact in facts if fact.text]
+    title = "Gear and powers" if powers else "Gear"
+    gear = Section(title, [Facts(listed, run_in=True) if listed else Lines(2)], long=len(str(listed)) > 4000)
+    paragraphs = [line.strip() for text in (character.description, character.notes) for line in text.splitlines()]
+    prose = [Prose(paragraph) for paragraph in paragraphs if paragraph]
+    if sum(map(len, paragraphs)) + 40 * len(prose) > _SHORT_NOTES + 40:
+        return [gear, Section("Notes", prose, long=True)]
+    return [Columns([[gear], [Section("Notes", [*prose, Lines(1 if prose else 2)])]], [3, 2])]
+
+
+def _weapon(me: Fighter, weapon: Weapon) -> Text:
+    holder = Fighter.fresh(Duelist.ready(me.duelist.character, me.rules, weapon).power_down)
+    details = [f"skill {holder.reflex(weapon.skill)}", f"damage {holder.damage()}"]
+    details += [f"difficulty {me.rules.difficulty(weapon.difficulty)}"] if weapon.difficulty is not None else []
+    return say("*{}* ({})", weapon.name, ", ".join(details))
+
+
+def _armor(armor: Armor, worn: bool) -> Text:
+    effects = {"physical": armor.physical, "energy": armor.energy, "on Dexterity rolls": armor.dexterity}
+    details = [f"{code.signed} {what}" for what, code in effects.items() if code] + ["not worn"] * (not worn)
+    return say("*{}* ({})", armor.name, ", ".join(details) or "no protection")

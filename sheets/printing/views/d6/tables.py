@@ -1,0 +1,97 @@
+"""The odds tables of the base game."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from sheets.engine.dice import MOST_DICE, PIPS_PER_DIE, Dice
+from sheets.engine.odds import success
+from sheets.engine.pool import Pool
+from sheets.printing.blocks import Bar, Bars, Block, Cell, Columns, Prose, Section, Segment, Table
+from sheets.printing.documents import Page
+from sheets.printing.views.cells import DASH, bar, labelled, legend, name, odds_grid, row
+from sheets.rules.d6 import D6Rules
+from sheets.rules.text import Words
+from sheets.rules.wounds import Wound
+
+DIFFICULTIES = range(5, 75, 5)
+AIMS = (0.5, 0.75, 0.9)
+
+
+def whole_dice(rules: D6Rules, dice: Iterable[int]) -> list[tuple[str, Pool]]:
+    return labelled(rules.pool(Dice(count)) for count in dice)
+
+
+def near(rules: D6Rules, pool: Pool, steps: Sequence[int]) -> list[tuple[str, Pool]]:
+    """Whole pools around this one, for the opponents that its owner is likely to meet."""
+    middle = max(pool.code.dice, 2 - min(steps))
+    return whole_dice(rules, (middle + step for step in steps))
+
+
+def tables_page(title: str, subtitle: Words, *blocks: Block) -> Page:
+    return Page(title, subtitle, "Odds tables", blocks)
+
+
+def base_tables(rules: D6Rules) -> list[Page]:
+    return [_against_difficulty(rules), _against_pool(rules), _damage(rules)]
+
+
+def _against_difficulty(rules: D6Rules) -> Page:
+    names = {rules.difficulty(key): band.name for key, band in rules.difficulties.items()}
+    columns = sorted({*DIFFICULTIES, *names})
+    pools = labelled(rules.pool(Dice.from_pips(pips)) for pips in range(PIPS_PER_DIE, 21 * PIPS_PER_DIE))
+    grid = odds_grid("Pool", pools, labelled(columns), success, label_width=1.1, style="packed")
+    rows = [replace(each, style="first" if index % PIPS_PER_DIE == 0 else "") for index, each in enumerate(grid.rows)]
+    named = row("", *(Cell(names.get(number, ""), "plain") for number in columns))
+    table = replace(grid, head=[named, *grid.head], rows=rows)
+    return tables_page("Pool Against Difficulty", "The chance in % that the roll meets the number.", table)
+
+
+def _against_pool(rules: D6Rules) -> Page:
+    pools = whole_dice(rules, range(2, 17))
+    grid = odds_grid("Yours", pools, pools, lambda mine, theirs: success(mine, 0, theirs), "Their pool", 1.1, "roomy")
+    return tables_page(
+        "Pool Against Pool",
+        "For opposed rolls, and for choosing a difficulty.",
+        Section("Your roll against theirs", [grid], "The chance in % to meet or beat it"),
+        Section("The pool you need", [_needed(rules)], "The smallest that gives at least this chance"),
+    )
+
+
+def _needed(rules: D6Rules) -> Table:
+    rows = [
+        row(name(str(number)), *(Cell(str(pool_needed(rules, number, aim) or DASH), "strong") for aim in AIMS))
+        for number in DIFFICULTIES
+    ]
+    return Table([row(Cell("Difficulty", "left"), *(f"{aim:.0%}" for aim in AIMS))], rows, [1] * 4)
+
+
+def pool_needed(rules: D6Rules, difficulty: int, aim: float) -> Dice | None:
+    codes = (Dice.from_pips(pips) for pips in range(PIPS_PER_DIE, MOST_DICE * PIPS_PER_DIE))
+    # The allowance keeps a chance of exactly one half from falling short by a rounding error.
+    return next((code for code in codes if success(rules.pool(code), difficulty) >= aim - 1e-9), None)
+
+
+def wound_bar(rules: D6Rules, label: str, damage: Pool, resistance: Pool, room: float = 5) -> Bar:
+    return bar(label, rules.wound_chart.odds(damage, resistance).values(), range(len(Wound)), room)
+
+
+def wound_legend(rules: D6Rules) -> list[Segment]:
+    return legend({wound.label: tone for tone, wound in enumerate(Wound) if wound in rules.wound_chart.rows})
+
+
+def _damage(rules: D6Rules) -> Page:
+    def panel(strength: int) -> list[Block]:
+        resistance = rules.pool(Dice(strength))
+        bars = [wound_bar(rules, label, pool, resistance) for label, pool in whole_dice(rules, range(3, 13))]
+        return [Section(f"Against Strength {resistance}", [Bars(bars, label_width=8)])]
+
+    return tables_page(
+        "Damage Against Strength",
+        "How a hit ends, in %. Each bar is one damage pool; armor adds to Strength.",
+        Bars([], wound_legend(rules)),
+        *(Columns([panel(strength), panel(strength + 1)]) for strength in (2, 4, 6)),
+        Prose(
+            "The results run from left to right in the order of the key. A share too thin for its figure is under 5%.",
+            True,
+        ),
+    )

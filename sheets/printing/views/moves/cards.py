@@ -1,0 +1,98 @@
+from dataclasses import replace
+
+from sheets.engine.dice import signed
+from sheets.engine.pool import Pool
+from sheets.printing.blocks import Block, Fact, Facts, Lead, Prose, Stat, Table
+from sheets.printing.documents import Card
+from sheets.printing.views.cells import labelled, odds_grid
+from sheets.printing.views.d6.cards import base_cards, gm_card, odds_foot, power_card, round_card
+from sheets.printing.views.d6.conditions import pools_by_wound
+from sheets.printing.views.d6.tables import whole_dice
+from sheets.printing.views.d6.words import own_words
+from sheets.printing.views.moves import words
+from sheets.rules.fighter import Fighter
+from sheets.rules.text import Words, capitalize, cite, join, say, series
+from sheets.systems.moves import pools
+from sheets.systems.moves.odds import blade_chance, force_chance
+from sheets.systems.moves.schema import Attempt, BladeMove, ForceMove, Move, MovesRules
+
+
+def cards(rules: MovesRules, me: Fighter | None) -> list[Card]:
+    numbers = words.numbers(rules)
+    if me:
+        numbers.insert(0, Fact("Yours", say("Attack *{}*, guard *{}*.", pools.attack_pool(me), pools.guard(me))))
+    return [
+        *(_blade_card(rules, move, me) for move in rules.blade_moves.values()),
+        *(_force_card(rules, move, me) for move in rules.force_moves.values()),
+        round_card(words.round_steps(rules)),
+        gm_card("Attack and Guard", Facts(numbers)),
+        gm_card("Limits", Facts(words.limits(rules) + words.dead_end_facts(rules))),
+        power_card(rules, me, words.power(rules)),
+        *base_cards(rules),
+    ]
+
+
+def _card(rules: MovesRules, move: Move, lead: Lead, facts: list[Fact], foot: list[Block], tag: Words = "") -> Card:
+    family = rules.families[move.family]
+    needs = [Fact("Only if", words.needs(move) + ".")] if move.requires else []
+    facts = [fact for fact in needs + facts if fact.text] + own_words(move)
+    if move.rulings:
+        facts.append(Fact("", say("See the note.") + cite(*move.rulings)))
+    return Card(family.name, move.name, [lead, Facts(facts, run_in=True)], foot, tag, family.color)
+
+
+def _blade_card(rules: MovesRules, move: BladeMove, me: Fighter | None) -> Card:
+    damage: Words = str(pools.damage_pool(me, move)) if me and move.damaging else words.damage(move)
+    stats = [
+        Stat("Roll", str(pools.attack_pool(me)) if me else "attack"),
+        Stat("Meet", f"guard {signed(move.modifier)}"),
+        Stat("Damage", damage),
+    ]
+    you = "You" if rules.switches.special_effects == "when-tried" else "If it hits, you"
+    facts = [
+        Fact("If it hits, they", words.sentence(rules, move.opponent) or "suffer no limit."),
+        Fact(you, words.sentence(rules, move.you) or "suffer no limit."),
+    ]
+    mine = pools_by_wound(me, pools.attack_pool) if me else whole_dice(rules, (6, 9, 12))
+    guards = labelled(words.guards(rules, (0, 4, 8, 12)))
+    grid = odds_grid("You / guard", mine, guards, lambda pool, guard: blade_chance(pool, move, guard), label_width=2.7)
+    tags: list[Words] = [move.height.capitalize()] if move.height else []
+    tags += [say("{}†(counts-as)", rules.group_name(family)) for family in move.counts_as]
+    lead = Lead(move.picture or f"swing-{move.height or 'full'}", stats)
+    return _card(rules, move, lead, facts, odds_foot(rules, grid, "to meet it"), join(tags, " · "))
+
+
+def _force_card(rules: MovesRules, move: ForceMove, me: Fighter | None) -> Card:
+    able, skill = me and me.duelist.has(move.roll), move.roll.capitalize()
+    several = len(move.attempts) > 1
+    stats = [
+        Stat("Roll", str(pools.force_pool(me, move)) if me and able else skill),
+        Stat("Meet", series((words.force_target(rules, each) for each in move.attempts), "or")),
+        Stat("Damage", "below" if several else words.force_damage(move, move.attempts[0])),
+    ]
+    facts = [Fact("They roll", words.resistance() + ".")] if any(each.resisted for each in move.attempts) else []
+    for each in move.attempts if several else ():
+        way = say("meet *{}*; damage is *{}*.", words.force_target(rules, each), words.force_damage(move, each))
+        facts.append(Fact(each.name or move.name, way))
+    facts += [
+        Fact("If it works, they", words.sentence(rules, move.opponent)),
+        Fact("If it works, you", words.sentence(rules, move.on_success)),
+        Fact("You", words.sentence(rules, move.you)),
+    ]
+    foot: list[Block] = [Prose(say("*Needs {}*, which {} lacks.", skill, me))]
+    if able or not me:
+        foot = odds_foot(rules, _force_grid(rules, move, me), "to meet it")
+    return _card(rules, move, Lead(move.picture or "push", stats), facts, foot, skill)
+
+
+def _force_grid(rules: MovesRules, move: ForceMove, me: Fighter | None) -> Table:
+    mine = pools_by_wound(me, lambda each: pools.force_pool(each, move)) if me else whole_dice(rules, (2, 4, 7))
+    columns: list[tuple[str, tuple[Attempt, Pool]]] = []
+    for attempt in move.attempts:
+        resisting = whole_dice(rules, (2, 3, 4, 6) if attempt.resisted and move.attempt else (3,))
+        for label, pool in resisting:
+            against = [attempt.name or "", label if attempt.resisted else "" if attempt.name else "Chance"]
+            columns.append((capitalize(" ".join(against).strip()), (attempt, pool)))
+    corner = "You / they" if any(attempt.resisted for attempt in move.attempts) else "You roll"
+    grid = odds_grid(corner, mine, columns, lambda pool, against: force_chance(rules, pool, *against))
+    return replace(grid, weights=[2.7] + [4 / len(columns)] * len(columns))

@@ -1,0 +1,114 @@
+from collections.abc import Callable, Sequence
+
+from sheets.engine.dice import signed
+from sheets.printing.blocks import Block, Cell, Columns, Fact, Facts, Prose, Row, Section, Steps, Table
+from sheets.printing.documents import Page
+from sheets.printing.views.cells import labelled, left, name, odds_grid, row, strong
+from sheets.printing.views.d6 import sections
+from sheets.printing.views.d6.tables import whole_dice
+from sheets.printing.views.d6.words import raising_the_power, title
+from sheets.printing.views.moves import words
+from sheets.rules.text import Text, cite, join, say
+from sheets.systems.moves.effects import Effect
+from sheets.systems.moves.legal import barred_by
+from sheets.systems.moves.odds import blade_chance
+from sheets.systems.moves.schema import BladeMove, Move, MovesRules
+
+MOST_COLUMNS = 22
+
+
+def reference(rules: MovesRules) -> list[Page]:
+    power = [*words.power(rules), Fact("To raise it", raising_the_power(rules))]
+    procedure = [
+        Section("Each round", [Steps(words.round_steps(rules))]),
+        Section("Lightsaber Combat", [Facts(power, run_in=True)]),
+    ]
+    numbers = [
+        Section("Your numbers", [Facts(words.numbers(rules), run_in=True)]),
+        Section("Limits", [Facts(words.limits(rules) + words.dead_end_facts(rules), run_in=True)]),
+    ]
+    first = [Columns([procedure, numbers]), *_odds(rules), *sections.base_rules(rules), sections.credit(rules)]
+    second = [_moves(rules), *_legal_next(rules)]
+    return [
+        sections.reference_page(rules, first),
+        sections.reference_page(rules, second, "Every move, and what may follow it."),
+    ]
+
+
+def _odds(rules: MovesRules) -> list[Block]:
+    if not rules.blade_moves:
+        return []
+    move = next(iter(rules.blade_moves.values()))
+    totals = labelled(words.guards(rules, range(0, 36, 3)))
+    grid = odds_grid(
+        "Attack / need",
+        whole_dice(rules, range(5, 14, 2)),
+        totals,
+        lambda pool, total: blade_chance(pool, move, total - move.modifier),
+        label_width=2,
+    )
+    return [Section("The chance to make the difficulty", [grid], "In %. You need their guard + the move’s modifier")]
+
+
+def _moves(rules: MovesRules) -> Section:
+    rows: list[Row] = []
+    family = None
+    for move in rules.maneuvers.values():
+        style, color = "first" if family not in (None, move.family) else "", rules.families[move.family].color
+        family = move.family
+        if isinstance(move, BladeMove):
+            label = title(move) + cite(*["counts-as"] * bool(move.counts_as))
+            effects = (left(_effects(rules, each)) for each in (move.opponent, move.you))
+            cells = strong(f"guard {signed(move.modifier)}"), Cell(words.damage(move)), *effects
+            rows.append(row(name(label, color), *cells, style=style))
+    for index, force in enumerate(rules.force_moves.values()):
+        for attempt in force.attempts:
+            label = say("{}", words.attempt_name(force, attempt)) + cite(*force.rulings)
+            need = Cell(say("{}: *{}*", force.roll.capitalize(), words.force_target(rules, attempt)))
+            effects = (left(_effects(rules, each)) for each in (force.opponent, force.on_success + force.you))
+            color = rules.families[force.family].color
+            rows.append(
+                row(
+                    name(label, color),
+                    need,
+                    words.force_damage(force, attempt),
+                    *effects,
+                    style="" if index else "first",
+                )
+            )
+    head = row(Cell("Move", "left"), "Meet", "Damage", Cell("If it hits, they", "left"), Cell("You", "left"))
+    note = join([words.needs_note(rules), say("*Their roll* is {}.", words.resistance())])
+    blocks = [Table([head], rows, [3, 2.7, 1.6, 4.2, 3.2], "dense"), Prose(note, small=True)]
+    return Section(
+        "The moves", blocks + sections.gm_calls(rules.maneuvers.values()), "Limits last one round", long=True
+    )
+
+
+def _effects(rules: MovesRules, effects: Sequence[Effect]) -> Text:
+    """Brief, but still citing the rulings of the full words."""
+    cited = ([span.text for span in effect.words(rules).spans if span.style == "ruling"] for effect in effects)
+    return join((effect.brief(rules) + cite(*names) for effect, names in zip(effects, cited, strict=True)), ", ")
+
+
+def _legal_next(rules: MovesRules) -> list[Block]:
+    names = list(rules.blade_moves)
+    tables = [_legal_grid(rules, names[start : start + MOST_COLUMNS]) for start in range(0, len(names), MOST_COLUMNS)]
+    aside = "● is open. A move must be open in both of your rows; moves with no row bar nothing"
+    return [Section("What is legal next", tables, aside, long=len(tables) > 1)] if tables else []
+
+
+def _legal_grid(rules: MovesRules, columns: list[str]) -> Table:
+    def rows(heading: str, effects: Callable[[Move], Sequence[Effect]]) -> list[Row]:
+        found = [row(Cell(heading, "left heading", across=len(columns) + 1))]
+        for move in rules.maneuvers.values():
+            if barred := barred_by(effects(move), rules):
+                marks = (Cell("×", "faint") if each in barred else Cell("●", shade=5) for each in columns)
+                found.append(row(name(move.name, rules.families[move.family].color), *marks))
+        return found
+
+    moves = [rules.blade_moves[each] for each in columns]
+    head = row("", *(Cell(move.name, "turned", color=rules.families[move.family].color) for move in moves))
+    made = "After you make" if rules.switches.special_effects == "when-tried" else "After you hit with"
+    body = rows(made, lambda move: move.you) + rows("After you are hit by", lambda move: move.opponent)
+    height = max(15, 0.85 * max(len(move.name) for move in moves))  # two lines of the longest name
+    return Table([head], body, [3.3] + [1] * len(columns), "packed grid", height)

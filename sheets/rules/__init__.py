@@ -1,0 +1,1 @@
+"""What several systems share: characters, weapons, wounds, points and rulings."""

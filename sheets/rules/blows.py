@@ -1,0 +1,77 @@
+"""What follows when a blade lands, on its target or on its wielder."""
+
+from typing import NamedTuple
+
+from sheets.engine.chance import Chance
+from sheets.engine.dice import Dice
+from sheets.engine.pool import Part, Pool
+from sheets.rules.fighter import KNOCKED_OUT, Fighter
+from sheets.rules.wounds import Wound
+
+MISSED = "missed"
+SELF_INJURY = "self-injury"
+WOUNDS = tuple(str(wound) for wound in Wound)
+BLOW_OUTCOMES = (MISSED, SELF_INJURY, *WOUNDS)
+
+
+class Exchange(NamedTuple):
+    """How one maneuver ended, and how it left the one who made it and their opponent."""
+
+    outcome: str
+    me: Fighter
+    foe: Fighter
+
+
+def suffer(chance: Chance, victim: Fighter, damage: Pool, energy: bool) -> tuple[Wound, Fighter]:
+    wound = victim.rules.wound_chart.roll(chance, damage, victim.resistance(energy))
+    hurt = victim.hurt(wound)
+    if hurt.out == KNOCKED_OUT:
+        chance.tell("{} is stunned once too often, and is knocked out.", victim)
+    elif hurt.out and wound is Wound.WOUNDED:
+        chance.tell("{} is wounded once too often, and is incapacitated.", victim)
+    else:
+        chance.tell("{} is {}.", victim, wound.label.lower())
+    return wound, hurt
+
+
+def land(chance: Chance, me: Fighter, foe: Fighter, damage: Pool) -> Exchange:
+    wound, foe = suffer(chance, foe, damage, me.weapon.energy)
+    return Exchange(wound, me, foe)
+
+
+def control(me: Fighter) -> tuple[Part, ...]:
+    """All the Control that Lightsaber Combat may add to damage."""
+    return me.duelist.parts("control") if me.empowered else ()
+
+
+def weapon_difficulty(me: Fighter) -> int:
+    return me.rules.difficulty(me.weapon.difficulty or 0)
+
+
+def fumble(me: Fighter) -> int | None:
+    """The highest attack total that cuts its own wielder, if any does."""
+    if not (me.rules.switches.self_injury and me.weapon.lightsaber):
+        return None
+    return weapon_difficulty(me) - me.rules.combat.self_injury_margin
+
+
+def own_blade(chance: Chance, me: Fighter) -> tuple[Wound, Fighter]:
+    chance.tell("{} fumbles, and is cut by their own blade.", me)
+    return suffer(chance, me, me.damage(), me.weapon.energy)
+
+
+def cut_self(chance: Chance, me: Fighter, foe: Fighter) -> Exchange:
+    return Exchange(SELF_INJURY, own_blade(chance, me)[1], foe)
+
+
+def bare_hands_bonus(me: Fighter, foe: Fighter) -> int:
+    """What an armed attacker gains against a parry with bare hands."""
+    return me.rules.combat.against_bare_hands if me.weapon.armed and not foe.weapon.armed else 0
+
+
+def pulled(me: Fighter, *extra: Part) -> Pool:
+    """Damage with all of Control taken off, as far as one die."""
+    full = me.damage(*extra).code
+    most = min(me.duelist.code("control").in_pips, max(full.in_pips - Dice(1).in_pips, 0))
+    taken = me.duelist.code("control") if most == me.duelist.code("control").in_pips else Dice.from_pips(most)
+    return me.damage(*extra, Part("Control", -taken))

@@ -1,0 +1,102 @@
+"""A character, as a player writes one."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+
+from sheets.engine.dice import Dice
+from sheets.rules.catalog import ATTRIBUTES, FORCE_SKILLS
+from sheets.rules.gear import Armor, Weapon
+from sheets.rules.schema import Count, DieCode, Format, Model, Name, Several, YesNo, fault, look_up, refers_to, slug
+
+
+class SkillName(NamedTuple):
+    skill: str
+    specialization: str = ""  # as typed
+
+    @classmethod
+    def read(cls, typed: str) -> "SkillName":
+        """`lightsaber`, `Lightsaber (Disarm)` or `lightsaber: disarm`."""
+        match = re.fullmatch(r"([^(:]+)(?:\((.+)\)|:(.+))", typed.strip())
+        return cls(match[1].strip(), (match[2] or match[3]).strip()) if match else cls(typed.strip())
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return slug(self.skill), slug(self.specialization)
+
+
+def _known_skill(typed: str, info: ValidationInfo) -> str:
+    skill = SkillName.read(typed).skill
+    for section, names in (("attributes", ATTRIBUTES), ("force", FORCE_SKILLS)):
+        if slug(skill) in names:
+            raise fault("misplaced-key", f"`{skill}` does not belong among the skills", f"Move it under `{section}:`.")
+    look_up(skill, "skills", "skill", info)
+    return typed
+
+
+def _by_name_or_in_full(section: str, noun: str) -> WrapValidator:
+    def read(value: object, in_full: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+        if not isinstance(value, str):
+            return in_full(value)
+        return (info.context or {})[section][look_up(value, section, noun, info)]
+
+    return WrapValidator(read)
+
+
+def _one_or_several(value: object) -> object:
+    return [value] if isinstance(value, dict) else value
+
+
+class Attributes(Model):
+    dexterity: DieCode
+    knowledge: DieCode
+    mechanical: DieCode
+    perception: DieCode
+    strength: DieCode
+    technical: DieCode
+
+
+class Force(Model):
+    sensitive: YesNo = False
+    control: DieCode | None = None
+    sense: DieCode | None = None
+    alter: DieCode | None = None
+    powers: Several[Annotated[str, refers_to("powers", "Force power")]] = ()
+    points: Count = 0
+    dark_side_points: Count = 0
+
+
+class Character(Model):
+    format: Format = 1
+    name: Name
+    type: Name | None = None
+    species: Name | None = None
+    player: Name | None = None
+    description: str = ""
+    portrait: str | None = None
+    attributes: Attributes
+    skills: dict[Annotated[str, AfterValidator(_known_skill)], DieCode] = {}
+    force: Force = Force.model_construct()
+    weapons: Annotated[
+        Several[Annotated[Weapon, _by_name_or_in_full("weapons", "weapon")]], BeforeValidator(_one_or_several)
+    ] = ()
+    armor: Annotated[
+        Several[Annotated[Armor, _by_name_or_in_full("armor", "armor")]], BeforeValidator(_one_or_several)
+    ] = ()
+    equipment: Several[str] = ()
+    character_points: Count = 0
+    move: Count | None = None
+    notes: str = ""
+
+    @cached_property
+    def scores(self) -> dict[tuple[str, str], Dice]:
+        """Every listed code, by id and specialization."""
+        scores = {(name, ""): getattr(self.attributes, name) for name in ATTRIBUTES}
+        scores |= {(name, ""): code for name in FORCE_SKILLS if (code := getattr(self.force, name))}
+        return scores | {SkillName.read(typed).key: code for typed, code in self.skills.items()}
+
+    @property
+    def force_sensitive(self) -> bool:
+        return self.force.sensitive or any((name, "") in self.scores for name in FORCE_SKILLS)

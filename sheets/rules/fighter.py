@@ -1,0 +1,206 @@
+"""A duelist in the middle of a duel: what has happened to them, and the pools that follow from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sheets.engine.dice import Dice
+from sheets.engine.pool import Part, Pool
+from sheets.rules.catalog import FORCE_SKILLS
+from sheets.rules.d6 import D6Rules
+from sheets.rules.duelist import Duelist
+from sheets.rules.gear import BARE_HANDS, PARRY_SKILLS, Weapon
+from sheets.rules.wounds import Wound
+
+KNOCKED_OUT = "knocked-out"
+
+
+class Use(StrEnum):
+    """What a roll is for. Character Points are spent on one of the first four."""
+
+    ATTACK = "attack"
+    DEFENSE = "defense"
+    DAMAGE = "damage"
+    RESISTANCE = "resistance"
+    INITIATIVE = "initiative"
+    CHECK = "check"
+
+
+class Spend(NamedTuple):
+    """The points that a duelist puts into one round."""
+
+    force_point: bool = False
+    character_points: int = 0
+    on: Use = Use.ATTACK
+
+
+NO_POINTS = Spend()
+
+
+class Fighter(NamedTuple):
+    duelist: Duelist
+    force_points: int = 0
+    character_points: int = 0
+    spend: Spend = NO_POINTS
+    wounds: int = 0
+    stuns: int = 0  # in this duel
+    dazed: tuple[int, ...] = ()  # the rounds left of each stun that still costs dice
+    out: str = ""  # how the duel was lost
+    attack_lost: bool = False
+    prone: bool = False
+    busy: int = 0  # extra actions this round, such as standing up
+    disarmed: bool = False
+    stance: Any = None  # what one system alone keeps of a duelist
+
+    @classmethod
+    def fresh(cls, duelist: Duelist, stance: Any = None) -> Fighter:
+        return cls(duelist, duelist.character.force.points, duelist.character.character_points, stance=stance)
+
+    def __str__(self) -> str:
+        return self.duelist.name
+
+    @property
+    def rules(self) -> D6Rules:
+        return self.duelist.rules
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.rules.weapons[BARE_HANDS] if self.disarmed else self.duelist.weapon
+
+    @property
+    def empowered(self) -> bool:
+        """Lightsaber Combat is up, and there is a blade for it to guide."""
+        return self.duelist.power_up and not self.disarmed
+
+    @property
+    def can_attack(self) -> bool:
+        return not (self.out or self.attack_lost)
+
+    @property
+    def attack_skills(self) -> tuple[str, ...]:
+        return (self.weapon.skill, "sense") if self.empowered else (self.weapon.skill,)
+
+    @property
+    def parry_skills(self) -> tuple[str, ...]:
+        return (PARRY_SKILLS[self.weapon.skill], *self.attack_skills[1:])
+
+    def roll(
+        self,
+        *skills: str,
+        use: Use = Use.CHECK,
+        actions: int = 1,
+        extra: tuple[Part, ...] = (),
+        upkeep: Dice | None = None,
+        specialization: str = "",
+    ) -> Pool:
+        """The skills together, less wounds and stuns; with `actions`, less their cost and the power's upkeep too."""
+        if actions:
+            actions += self.busy
+        hurts = self.wounds, len(self.dazed)
+        return _skill_pool(self.duelist, self.spend, hurts, skills, specialization, use, actions, extra, upkeep)
+
+    def reflex(self, *skills: str, use: Use = Use.CHECK, extra: tuple[Part, ...] = ()) -> Pool:
+        """A roll that is no action, so only wounds and stuns lower it."""
+        return self.roll(*skills, use=use, actions=0, extra=extra)
+
+    def initiative(self, extra: tuple[Part, ...] = ()) -> Pool:
+        return self.reflex("perception", use=Use.INITIATIVE, extra=extra)
+
+    def damage(self, *extra: Part, weapon: Weapon | None = None) -> Pool:
+        return _damage_pool(self.duelist, self.spend, weapon or self.weapon, extra)
+
+    def resistance(self, energy: bool) -> Pool:
+        return _resistance_pool(self.duelist, self.spend, energy)
+
+    def hurt(self, wound: Wound) -> Fighter:
+        chart = self.rules.wound_chart
+        if wound is Wound.NONE:
+            return self
+        if wound is Wound.STUNNED:
+            if chart.stuns_knock_out and self.stuns + 1 >= self.duelist.code("strength").dice:
+                return self._replace(out=KNOCKED_OUT)
+            return self._replace(
+                stuns=self.stuns + chart.stuns_knock_out,
+                dazed=(*self.dazed, chart.stun_rounds),
+                attack_lost=self.attack_lost or chart.stun_ends_round,
+            )
+        if wound is Wound.WOUNDED and self.wounds + 1 < chart.wounds_to_incapacitate:
+            return self._replace(wounds=self.wounds + 1, attack_lost=True)
+        return self._replace(out=Wound.INCAPACITATED if wound is Wound.WOUNDED else wound)
+
+    def spending(self, spend: Spend) -> Fighter:
+        """Pay for the round's points, as far as they last. A Force Point shuts Character Points out."""
+        if spend.force_point and self.force_points:
+            return self._replace(spend=Spend(force_point=True), force_points=self.force_points - 1)
+        specialized = spend.on is Use.ATTACK and bool(self.duelist.specialization(self.weapon.skill))
+        points = min(spend.character_points, self.character_points, most_points(self.rules, spend.on, specialized))
+        if not points:
+            return self
+        return self._replace(spend=Spend(False, points, spend.on), character_points=self.character_points - points)
+
+    def next_round(self) -> Fighter:
+        return self._replace(
+            spend=NO_POINTS,
+            dazed=tuple(rounds - 1 for rounds in self.dazed if rounds > 1),
+            attack_lost=False,
+            prone=False,
+            busy=self.rules.combat.stand_up_actions if self.prone else 0,
+        )
+
+
+def most_points(rules: D6Rules, use: Use, specialized: bool = False) -> int:
+    """How many Character Points one roll may take."""
+    points = rules.points
+    limits = {
+        Use.DEFENSE: points.most_on_defense,
+        Use.DAMAGE: points.most_on_damage,
+        Use.RESISTANCE: points.most_on_resistance,
+    }
+    return limits.get(use, points.most_on_specialization if specialized else points.most_on_skill)
+
+
+def _times(duelist: Duelist, spend: Spend) -> int:
+    return duelist.rules.points.force_point_times if spend.force_point else 1
+
+
+def _pool(duelist: Duelist, spend: Spend, use: Use, parts: Iterable[Part], what: str = "") -> Pool:
+    bought = spend.character_points if spend.on is use else 0
+    return duelist.rules.pool(*parts, who=duelist.name, what=what or use, times=_times(duelist, spend), bought=bought)
+
+
+@lru_cache(maxsize=16384)
+def _skill_pool(
+    duelist: Duelist,
+    spend: Spend,
+    hurts: tuple[int, int],
+    skills: tuple[str, ...],
+    specialization: str,
+    use: Use,
+    actions: int,
+    extra: tuple[Part, ...],
+    upkeep: Dice | None,
+) -> Pool:
+    rules, (wounds, stuns) = duelist.rules, hurts
+    parts = [*duelist.parts(skills[0], specialization)]
+    parts += (part for skill in skills[1:] if duelist.code(skill) for part in duelist.parts(skill))
+    parts += [*extra, Part("actions", rules.action_cost(actions))]
+    if actions and duelist.power_up:
+        parts.append(Part("power", -(rules.lightsaber_combat.upkeep if upkeep is None else upkeep)))
+    parts.append(Part("wounds", -rules.wound_chart.wound_penalty.times(wounds)))
+    parts.append(Part("stuns", -rules.wound_chart.stun_penalty.times(stuns)))
+    return _pool(duelist, spend, use, parts, parts[0].label if use is Use.CHECK or skills[0] in FORCE_SKILLS else "")
+
+
+@lru_cache(maxsize=4096)
+def _damage_pool(duelist: Duelist, spend: Spend, weapon: Weapon, extra: tuple[Part, ...]) -> Pool:
+    return _pool(duelist, spend, Use.DAMAGE, duelist.damage_parts(weapon, _times(duelist, spend)) + extra)
+
+
+@lru_cache(maxsize=1024)
+def _resistance_pool(duelist: Duelist, spend: Spend, energy: bool) -> Pool:
+    armor = duelist.armor
+    worn = (Part("armor", armor.energy if energy else armor.physical),) if armor else ()
+    return _pool(duelist, spend, Use.RESISTANCE, duelist.parts("strength") + worn)

@@ -1,0 +1,12 @@
+"""The pictograms that a maneuver may ask for. The template `pictures.html` draws them."""
+
+from typing import Annotated
+
+from sheets.rules.schema import one_of
+
+PICTURES = (
+    *("downswing", "rage-down", "rage-side", "swing-full", "swing-high", "swing-low", "swing-wild"),
+    *("thrust-high", "thrust-middle", "thrust-low", "charge", "spin-full", "spin-high", "spin-low"),
+    *("disarm", "web", "drive-back", "push", "sense", "retrieve", "hurl", "parry", "full-parry", "pulled"),
+)
+PictureId = Annotated[str, one_of(*PICTURES)]

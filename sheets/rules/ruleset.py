@@ -1,0 +1,64 @@
+"""What every rule set has, D6 or not: a name, a credit, switches and rulings."""
+
+import hashlib
+import json
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from pydantic import Field
+
+from sheets.rules.rulings import Ruling
+from sheets.rules.schema import Format, Id, Model, Name, fault
+
+
+def switch(about: str, *choices: str) -> Any:
+    """A field of Switches, with what `sheets list` says of it."""
+    return Field(description=about, examples=list(choices or ("on", "off")))
+
+
+class Switch(NamedTuple):
+    id: str
+    value: str
+    choices: tuple[str, ...]
+    about: str
+
+
+class Switches(Model):
+    def listed(self) -> list[Switch]:
+        found = []
+        for name, field in type(self).model_fields.items():
+            value = getattr(self, name)
+            shown = {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value or "none")
+            found.append(Switch(field.alias or name, shown, tuple(field.examples or ()), field.description or ""))
+        return found
+
+
+class RuleSet(Model):
+    format: Format = 1
+    id: str  # the file's name, set by the loader
+    system: Id
+    name: Name
+    summary: str = ""
+    credit: str = ""
+    switches: Switches
+    rulings: dict[Id, Ruling] = {}
+
+    def check(self) -> None:
+        for name in self.rulings:
+            if not self.ruling(name):
+                message = f"the ruling `{name}` has no text for the switch as it is set"
+                raise fault("missing-key", message, "Give it a `text:`.", ("rulings", name))
+
+    def ruling(self, name: str) -> str:
+        ruling = self.rulings[name]
+        return ruling.text or ruling.when.get(self._switch_values.get(name, ""), "")
+
+    @cached_property
+    def _switch_values(self) -> dict[str, str]:
+        return {each.id: each.value for each in self.switches.listed()}
+
+    @cached_property
+    def stamp(self) -> str:
+        """Four characters that change when the rules do, so that a stale page can be spotted."""
+        content = self.model_dump(mode="json", exclude={"id"}, exclude_defaults=True)
+        return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:4]

@@ -1,0 +1,20 @@
+"""Rulings: readings of a rule that its authors left open. Each prints as a † note where it decides something."""
+
+from typing import Annotated
+
+from sheets.rules.schema import Id, Model, fault, refers_to
+
+RulingId = Annotated[str, refers_to("rulings", "ruling")]
+
+
+class Ruling(Model):
+    text: str = ""
+    when: dict[Id, str] = {}  # for the ruling of a switch, which shares its id: the text for each choice
+
+    @classmethod
+    def from_short_form(cls, data: object) -> object:
+        return {"text": data} if isinstance(data, str) else data
+
+    def check(self) -> None:
+        if not self.text and not self.when:
+            raise fault("missing-key", "this ruling says nothing", "Give it a `text:`.")

@@ -1,0 +1,50 @@
+"""What a system of play offers to the rest of the program."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sheets.engine.odds import share, tally
+from sheets.engine.pool import Pool
+from sheets.rules.blows import Exchange
+from sheets.rules.fighter import Fighter, Use
+from sheets.rules.ruleset import RuleSet
+
+Pair = tuple[Fighter, Fighter]
+
+
+class Setting(NamedTuple):
+    """How a maneuver is tried, where that differs from the usual."""
+
+    variant: str | None = None
+
+
+class ManeuverOdds(NamedTuple):
+    success: float
+    outcomes: dict[str, float]
+    rolls: tuple[Pool, ...]  # for showing the working
+    against: str = ""
+
+    @classmethod
+    def of(
+        cls,
+        found: Mapping[Exchange, float],
+        ids: Collection[str],
+        successes: Collection[str],
+        *rolls: Pool,
+        against: str = "",
+    ) -> "ManeuverOdds":
+        outcomes = tally(found, lambda exchange: exchange.outcome, ids)
+        return cls(share(found, lambda exchange: exchange.outcome in successes), outcomes, rolls, against)
+
+
+class Unplayable(Exception):
+    """These duelists cannot try what was asked."""
+
+
+@dataclass(frozen=True)
+class System:
+    rules: type[RuleSet]
+    maneuver_odds: Callable[[Any, Fighter, Fighter, Setting], ManeuverOdds] | None = None
+    variants: Callable[[Any], Collection[str]] = field(default=lambda maneuver: ())
+    main_roll: Callable[[Any], Use] = field(default=lambda maneuver: Use.ATTACK)  # what Character Points go on

@@ -1,0 +1,74 @@
+"""A round of `core`: initiative, then each duelist attacks once and parries once."""
+
+from typing import NamedTuple
+
+from sheets.engine.chance import Chance
+from sheets.engine.pool import Part, Pool, flat
+from sheets.engine.readings import FUMBLE
+from sheets.rules import blows
+from sheets.rules.blows import MISSED, Exchange
+from sheets.rules.fighter import NO_POINTS, Fighter, Spend, Use
+from sheets.rules.rounds import in_turn, wins_initiative
+from sheets.rules.system import Pair
+from sheets.systems.core.schema import CoreManeuver
+
+ROUND_ACTIONS = 2  # an attack and a parry
+
+
+class Plan(NamedTuple):
+    maneuver: CoreManeuver
+    spend: Spend = NO_POINTS
+
+
+def attack_pool(me: Fighter, actions: int = ROUND_ACTIONS, bonus: int = 0) -> Pool:
+    return me.roll(*me.attack_skills, use=Use.ATTACK, actions=actions, extra=(flat("against bare hands", bonus),))
+
+
+def parry_pool(me: Fighter, actions: int = ROUND_ACTIONS, full: bool = False) -> Pool:
+    return me.roll(*me.parry_skills, use=Use.DEFENSE, actions=1 if full else actions)
+
+
+def damage_pool(me: Fighter, maneuver: CoreManeuver) -> Pool:
+    bonus = Part(maneuver.name, maneuver.damage)
+    if maneuver.control == "subtract" and me.empowered:
+        return blows.pulled(me, bonus)
+    return me.damage(bonus, *blows.control(me))
+
+
+def difficulty(me: Fighter, maneuver: CoreManeuver, full_parry: bool) -> int:
+    """What the attack must meet on top of the parry roll."""
+    return maneuver.modifier + (blows.weapon_difficulty(me) if full_parry else 0)
+
+
+def attack(
+    chance: Chance, me: Fighter, foe: Fighter, maneuver: CoreManeuver, full_parry: bool, actions: int = ROUND_ACTIONS
+) -> Exchange:
+    pool = attack_pool(me, actions, blows.bare_hands_bonus(me, foe))
+    if not pool.rollable:
+        chance.tell("{} has too few dice to attack.", me)
+        return Exchange(MISSED, me, foe)
+    chance.tell("{} attacks with {}.", me, maneuver.name)
+    cut = difficulty(me, maneuver, full_parry)
+    band = chance.band(pool, (cut,), parry_pool(foe, actions, full_parry), blows.fumble(me))
+    if band == FUMBLE:
+        return blows.cut_self(chance, me, foe)
+    if not band:
+        chance.tell("{} parries.", foe)
+        return Exchange(MISSED, me, foe)
+    chance.tell("A hit.")
+    return blows.land(chance, me, foe, damage_pool(me, maneuver))
+
+
+def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
+    a, b = a.spending(plans[0].spend), b.spending(plans[1].spend)
+
+    def turn(side: int, me: Fighter, foe: Fighter) -> Pair:
+        mine, theirs = plans[side].maneuver, plans[1 - side].maneuver
+        if not mine.attacks:
+            chance.tell("{} stands in a {}.", me, mine.name)
+        if not (mine.attacks and me.can_attack):
+            return me, foe
+        return chance.settle(attack, me, foe, mine, not theirs.attacks)[1:]
+
+    a, b = in_turn(a, b, wins_initiative(chance, a, b), turn)
+    return a.next_round(), b.next_round()

@@ -1,0 +1,85 @@
+"""A round of `moves`: Force moves first, then both blades at once."""
+
+from typing import NamedTuple
+
+from sheets.engine.chance import Chance
+from sheets.rules.fighter import NO_POINTS, Fighter, Spend
+from sheets.rules.rounds import in_turn
+from sheets.rules.system import Pair
+from sheets.systems.moves import pools, resolve
+from sheets.systems.moves.legal import is_legal
+from sheets.systems.moves.pools import rules_of
+from sheets.systems.moves.resolve import Swing
+from sheets.systems.moves.stance import next_round
+
+
+class Plan(NamedTuple):
+    move: str = ""  # with none, a disarmed duelist picks the weapon up
+    attempt: int = 0
+    spend: Spend = NO_POINTS
+
+
+def declares_first(a: Fighter, b: Fighter) -> Fighter | None:
+    """None when they are level, and declare in secret."""
+    lead = pools.awareness(a).code.in_pips - pools.awareness(b).code.in_pips
+    return (b if lead > 0 else a) if lead else None
+
+
+def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
+    a, b = a.spending(plans[0].spend), b.spending(plans[1].spend)
+    picks_up = [who.disarmed and not plan.move for who, plan in zip((a, b), plans, strict=True)]
+    first, second = _declare(chance, a, plans[0]), _declare(chance, b, plans[1])
+    a, b = _force_moves(chance, a, b, (first, second))
+    if not (a.out or b.out):
+        a, b = chance.settle(_blade_moves, a, b, first.move, second.move)
+    return _end(chance, a, picks_up[0]), _end(chance, b, picks_up[1])
+
+
+def _declare(chance: Chance, me: Fighter, plan: Plan) -> Plan:
+    if plan.move and is_legal(plan.move, me):
+        chance.tell("{} declares {}.", me, rules_of(me).maneuvers[plan.move].name)
+        return plan
+    chance.tell("{} goes for the weapon." if me.disarmed and not plan.move else "{} makes no move.", me)
+    return Plan()
+
+
+def _force_moves(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
+    moves = [rules_of(a).force_moves.get(plan.move) for plan in plans]
+    if not any(moves):
+        return a, b
+
+    def turn(side: int, me: Fighter, foe: Fighter) -> Pair:
+        move = moves[side]
+        if not (move and me.can_attack):
+            return me, foe
+        return chance.settle(resolve.force_move, me, foe, move, move.attempts[plans[side].attempt])[1:]
+
+    slower = declares_first(a, b)
+    a_first = bool(moves[0]) if not all(moves) else chance.coin() if slower is None else slower is b
+    return in_turn(a, b, a_first, turn)
+
+
+def _blade_moves(chance: Chance, a: Fighter, b: Fighter, *names: str) -> Pair:
+    rules = rules_of(a)
+    one, other = (
+        rules.blade_moves.get(name) if who.can_attack and not who.disarmed and pools.attack_pool(who).rollable else None
+        for who, name in zip((a, b), names, strict=True)
+    )
+    if one and other:
+        swings = Swing.of(a, one, pools.guard(b)), Swing.of(b, other, pools.guard(a))
+        chance.tell("{} needs {}, and {} needs {}.", a, swings[0].bands.cuts[0], b, swings[1].bands.cuts[0])
+        results = resolve.contest(chance, *swings, rules.switches.who_lands == "higher-roll")
+        _, a, b = resolve.finish_blade_move(chance, a, b, one, results[0])
+        _, b, a = resolve.finish_blade_move(chance, b, a, other, results[1])
+    elif one:
+        _, a, b = resolve.blade_move_alone(chance, a, b, one)
+    elif other:
+        _, b, a = resolve.blade_move_alone(chance, b, a, other)
+    return a, b
+
+
+def _end(chance: Chance, me: Fighter, picks_up: bool) -> Fighter:
+    if picks_up and me.can_attack:
+        chance.tell("{} picks the weapon up.", me)
+        me = me._replace(disarmed=False)
+    return next_round(me)

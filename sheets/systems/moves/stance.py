@@ -1,0 +1,34 @@
+"""What one round of `moves` leaves for the next."""
+
+from typing import Any, NamedTuple
+
+from sheets.rules.fighter import Fighter
+
+
+class Carried(NamedTuple):
+    barred: frozenset[str] = frozenset()  # blade moves, by id
+    guard: int = 0
+    hurt: bool = False
+
+
+class Stance(NamedTuple):
+    now: Carried = Carried()
+    next: Carried = Carried()
+    dark_side_points: int = 0  # gained in this duel
+    fallen: bool = False
+
+
+def stance(fighter: Fighter) -> Stance:
+    found: Stance | None = fighter.stance
+    return found or Stance()
+
+
+def carry(fighter: Fighter, **changes: Any) -> Fighter:
+    """Change what the fighter takes into the next round."""
+    old = stance(fighter)
+    return fighter._replace(stance=old._replace(next=old.next._replace(**changes)))
+
+
+def next_round(fighter: Fighter) -> Fighter:
+    old = stance(fighter)
+    return fighter.next_round()._replace(stance=old._replace(now=old.next, next=Carried()))

@@ -1,0 +1,49 @@
+"""`sheets check`: which files there are, and what kind each is."""
+
+from pathlib import Path
+
+from sheets.loading.bundled import DATA
+from sheets.loading.group import GROUP_FILE, find_group
+from sheets.loading.library import yaml_files
+from sheets.loading.problems import Place, Report
+from sheets.validation.checked import Checked
+
+
+def check_paths(paths: list[Path], rules: str | None, report: Report) -> int:
+    """Check files and folders, each within its own group. Returns how many files were read."""
+    here = find_group(Path.cwd())
+    groups: dict[Path | None, Checked] = {}
+    files = dict.fromkeys(file for path in paths or [here or DATA] for file in _files_at(path.absolute(), report))
+    for file in files:
+        folder = find_group(file.parent) or here
+        if folder not in groups:
+            groups[folder] = Checked(folder, report)
+        _check_file(groups[folder], file, rules)
+    return len(files)
+
+
+def _files_at(path: Path, report: Report) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = [file for kind in ("rules", "characters") for file in yaml_files(path / kind)]
+    found += [path / GROUP_FILE] if (path / GROUP_FILE).is_file() else yaml_files(path)
+    if not found:
+        report.error("unreadable", Place(path), "this folder holds no .yaml file", "Name a file, or a group's folder.")
+    return found
+
+
+def _check_file(checked: Checked, file: Path, rules: str | None) -> None:
+    library = checked.library
+    if file.name == GROUP_FILE and file.is_file():
+        for kind in ("rules", "characters"):
+            library.own(kind)
+        for each in library.group_rules():
+            checked.rules(each)
+        return
+    node = library.read(file)
+    if node is None:
+        return
+    if file.parent.name == "rules" or node.entries.keys() & {"extends", "system", "switches", "maneuvers"}:
+        checked.rules(file)
+    else:
+        checked.character(file, checked.rules(checked.rules_file(rules)))
