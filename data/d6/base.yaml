@@ -79,7 +79,7 @@ rulings:
   bare-difficulty: A difficulty’s bare name means the top of its band.
   heroic: Heroic has no top, so we fix its number.
   power-stays-up: The odds assume that Lightsaber Combat stays up.
-  wound-parry: Losing the round costs the attack, never the parry.
+  wound-parry: Only an attack still to come is lost, and never the parry.
   wound-fall: The odds leave out the fall that comes with a wound.
   prone: Standing up is an action in the next round.
   self-injury:

@@ -49,9 +49,7 @@ def listing(
                 show_table(_row(entry) for entry in entries)
                 show()
         if not kind:
-            show(
-                f"Also: sheets list {'|'.join(each for each in KINDS if each not in _USUAL)}, and --rules for another set."
-            )
+            show(f"Also: sheets list {'|'.join(each for each in KINDS if each not in _USUAL)}")
     go_on(inputs.checked.report)
 
 

@@ -24,7 +24,7 @@ def quoted(text: str) -> str:
 def diagnose(lines: list[str], stopped: int, began: int) -> Mend:
     """`stopped` is the line where the parser gave up, and `began` that of what it was reading."""
     for number in dict.fromkeys((began, stopped, _line_above(lines, stopped))):
-        if found := _within_line(lines[number], last=number == stopped or number == began):
+        if found := _within_line(lines[number], last=number in (stopped, began)):
             return Mend(number, *found)
     return _indentation(lines, stopped)
 

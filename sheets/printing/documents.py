@@ -10,6 +10,10 @@ from sheets.printing.blocks import Block
 from sheets.rules.ruleset import RuleSet
 from sheets.rules.text import Text, Words
 
+# The settings to try in turn, until a page fits its paper. They are classes in the style sheets.
+FULL = ("", "tight")
+AIRY = ("airy", *FULL)
+
 
 @dataclass(frozen=True)
 class Note:
@@ -26,6 +30,7 @@ class Page:
     label: str
     blocks: Sequence[Block]
     portrait: str = ""
+    settings: Sequence[str] = AIRY
     notes: dict[str, Note] = field(default_factory=dict)
 
 
@@ -37,6 +42,7 @@ class Card:
     foot: Sequence[Block] = ()  # keeps to the bottom of the card
     tag: Words = ""
     color: str = ""
+    settings: Sequence[str] = ("", "tight", "tight flowing")
     notes: dict[str, Note] = field(default_factory=dict)
 
 
@@ -50,6 +56,10 @@ class Document:
     owner: str = ""
     pages: Sequence[Page] = ()
     cards: Sequence[Card] = ()
+
+    @property
+    def leaves(self) -> Sequence[Page | Card]:
+        return [*self.pages, *self.cards]
 
 
 Leaf = TypeVar("Leaf", Page, Card)
@@ -69,5 +79,6 @@ def citations(value: object) -> Iterator[str]:
         for each in value:
             yield from citations(each)
     elif is_dataclass(value):
-        for each in fields(value):
-            yield from citations(getattr(value, each.name))
+        # A heading's own words are read before what stands under it.
+        for each in sorted((getattr(value, f.name) for f in fields(value)), key=lambda v: not isinstance(v, Text)):
+            yield from citations(each)

@@ -2,7 +2,7 @@
 
 import base64
 import traceback
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -23,10 +23,10 @@ FONTS = TEMPLATES / "fonts"
 FONT_SCHEME = "sheets-font:"
 
 
-def render(document: Document, look: Look, tight: Collection[int] = (), standalone: bool = False) -> str:
-    """`tight`: the pages or cards, by index, to set at the smallest size. `standalone` embeds the fonts."""
+def render(document: Document, look: Look, settings: Sequence[str], standalone: bool = False) -> str:
+    """`settings`: how each page or card is set. `standalone` embeds the fonts."""
     font = _embedded_font if standalone else FONT_SCHEME.__add__
-    return render_template(document.template, look, font, document=document, tight=tuple(tight))
+    return render_template(document.template, look, font, document=document, settings=tuple(settings))
 
 
 def render_template(name: str, look: Look, font: Callable[[str], str] = FONT_SCHEME.__add__, **values: Any) -> str:

@@ -25,7 +25,7 @@ class Look:
     @property
     def tones(self) -> list[str]:
         """For bars: steps that stay apart in black and white."""
-        return [tint(self.accent, strength) for strength in (0, 0.1, 0.24, 0.42, 0.72, 1)]
+        return [tint(self.accent, strength) for strength in (0, 0.08, 0.18, 0.29, 0.41, 0.56)]
 
 
 def tint(color: str, strength: float) -> str:

@@ -26,8 +26,9 @@ def press(document: Document, look: Look, form: str) -> Printed:
 
 def _html(document: Document, look: Look) -> Printed:
     with listening():
-        tight = fit(document, look)[1] if can_print() else []
-    return Printed(render(document, look, tight, standalone=True).encode(), None)
+        # With nothing to measure by, the last setting is the one that is always safe.
+        settings = fit(document, look)[1] if can_print() else [leaf.settings[-1] for leaf in document.leaves]
+    return Printed(render(document, look, settings, standalone=True).encode(), None)
 
 
 def _pdf(document: Document, look: Look) -> Printed:
@@ -54,7 +55,7 @@ def _ask_for_true_size(document: Any, pdf: Any) -> None:
 
 
 def _no_font(letters: list[str], document: Document) -> Problem:
-    named = ", ".join(f"{each} ({unicodedata.name(each, f'U+{ord(each):04X}').lower()})" for each in letters[:8])
+    named = ", ".join(f"{each} ({unicodedata.name(each, '').lower() or f'U+{ord(each):04X}'})" for each in letters[:8])
     more = f" and {len(letters) - 8} more" if len(letters) > 8 else ""
     message = f"no font on this computer can draw {named}{more}, in “{document.title}”"
     return Problem("error", "no-font", NOWHERE, message, "Install a font for that script, such as Noto, or respell it.")

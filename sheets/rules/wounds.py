@@ -69,10 +69,8 @@ class WoundChart(Model):
             return self._stun_effect()
         if wound is Wound.WOUNDED:
             last = ordinal(self.wounds_to_incapacitate)
-            cost = say("*{}* each, for the duel.", -self.wound_penalty) if self.wound_penalty else ""
-            return join(
-                [cost, say("Lose any attack still to come this round.†(wound-parry) The {} incapacitates.", last)]
-            )
+            cost = say("*{}* each.", -self.wound_penalty) if self.wound_penalty else ""
+            return join([cost, say("Lose this round’s attack.†(wound-parry) The {} incapacitates.", last)])
         out = {Wound.NONE: "No effect.", Wound.MORTALLY_WOUNDED: "Out, and dying.", Wound.KILLED: "Dead."}
         return say(out.get(wound, "Out of the duel."))
 
@@ -82,7 +80,7 @@ class WoundChart(Model):
         return join(
             [
                 say("*{}* {}.", -self.stun_penalty, span) if self.stun_penalty else "",
-                "Lose any attack still to come this round." if self.stun_ends_round else "",
+                "Lose this round’s attack." if self.stun_ends_round else "",
                 "As many stuns as Strength dice knock out." if self.stuns_knock_out else "",
             ]
         )

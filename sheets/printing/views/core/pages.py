@@ -6,7 +6,7 @@ from sheets.printing.documents import Page
 from sheets.printing.views.cells import name, odds, odds_grid, row, strong
 from sheets.printing.views.core import words
 from sheets.printing.views.d6 import sections
-from sheets.printing.views.d6.conditions import condition_section, wound_levels
+from sheets.printing.views.d6.conditions import Measure, condition_section, wound_levels
 from sheets.printing.views.d6.sheet import initiative_stat, resist_stat
 from sheets.printing.views.d6.tables import base_tables, near, tables_page, whole_dice, wound_bar, wound_legend
 from sheets.printing.views.d6.words import raising_the_power, title
@@ -61,7 +61,7 @@ def tables(rules: CoreRules) -> list[Page]:
 def sheet(rules: CoreRules, me: Fighter) -> list[Block]:
     pools = {"Attack": play.attack_pool(me), "Parry": play.parry_pool(me), "Damage": play.damage_pool(me, rules.strike)}
     stats = [Stat(label, str(pool), pool.working) for label, pool in pools.items()]
-    measures = [
+    measures: list[Measure] = [
         ("Attack", play.attack_pool),
         ("Parry", play.parry_pool),
         ("Damage", partial(play.damage_pool, maneuver=rules.strike)),

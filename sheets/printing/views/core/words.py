@@ -23,7 +23,7 @@ def skills(rules: CoreRules) -> list[Fact]:
 
     bonus = say(" An armed attacker gains *{}* against them.", signed(rules.combat.against_bare_hands))
     return [
-        Fact("Lightsaber", say("*{}* to attack and to parry.", rules.skill_name("lightsaber"))),
+        Fact("Lightsabers", say("The *{}* skill, to attack and to parry.", rules.skill_name("lightsaber"))),
         Fact("Other weapons", both("melee-combat", "melee-parry")),
         Fact("Bare hands", both("brawling", "brawling-parry") + bonus),
     ]

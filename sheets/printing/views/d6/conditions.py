@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sheets.engine.pool import Pool
+from sheets.engine.roll import SIDES
 from sheets.printing.blocks import Block, Boxes, Cell, Columns, Section, Table
 from sheets.printing.views.cells import DASH, name, row, strong
 from sheets.rules.fighter import Fighter, Spend
@@ -11,7 +12,7 @@ from sheets.rules.text import say
 from sheets.rules.wounds import Wound
 
 Measure = tuple[str, Callable[[Fighter], object]]
-MOST_BOXES = 12
+MOST_BOXES = 13  # to a row
 
 
 class Condition(NamedTuple):
@@ -73,6 +74,6 @@ def _tracks(me: Fighter) -> list[Block]:
         tracks.append(Boxes(f"Stuns · out at {stuns}", stuns))
     points = character.force.points, character.character_points, character.force.dark_side_points
     tracks.append(Boxes(f"Force Points · has {points[0]}", min(max(points[0] + 2, 6), MOST_BOXES)))
-    tracks.append(Boxes(f"Character Points · has {points[1]}", MOST_BOXES))
-    dark = min(max(me.rules.points.dark_side_roll.dice * 6 + 1, points[2]), MOST_BOXES)
+    tracks.append(Boxes(f"Character Points · has {points[1]}", MOST_BOXES * (1 + (points[1] > MOST_BOXES))))
+    dark = min(max(me.rules.points.dark_side_roll.dice * SIDES + 1, points[2] + 2), MOST_BOXES)
     return [*tracks, Boxes(f"Dark Side Points · has {points[2]}", dark, min(points[2], dark))]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from sheets.printing.blocks import Block, Cell, Columns, Fact, Facts, Lines, Prose, Row, Section, Stat, Table
-from sheets.printing.documents import Page
+from sheets.printing.blocks import Bars, Block, Cell, Columns, Fact, Facts, Lines, Prose, Row, Section, Stat, Table
+from sheets.printing.documents import AIRY, FULL, Page
 from sheets.printing.views.cells import row
 from sheets.printing.views.d6.cards import chances_to_raise
 from sheets.rules.catalog import FORCE_SKILLS
@@ -14,6 +14,7 @@ from sheets.rules.gear import Armor, Weapon
 from sheets.rules.text import Text, capitalize, join, say
 
 _COLUMNS = (("dexterity",), ("knowledge", "mechanical"), ("perception", "strength"), ("technical",))
+_ROWS_WITH_AIR = 24  # past this, trying the airy setting would only waste a layout
 _SHORT_NOTES = 240  # letters that fit beside the gear
 
 
@@ -27,7 +28,19 @@ def sheet_page(me: Fighter, duel: Sequence[Block], portrait: str) -> Page:
         f"played by {character.player}" if character.player else "",
     ]
     blocks = [*duel, _attributes(me.duelist), *_belongings(me)]
-    return Page(character.name, join(about, " · "), "Duelist sheet", blocks, portrait)
+    crowded = _rows(duel) > _ROWS_WITH_AIR
+    return Page(character.name, join(about, " · "), "Duelist sheet", blocks, portrait, FULL if crowded else AIRY)
+
+
+def _rows(blocks: Sequence[Block]) -> int:
+    def within(block: Block) -> int:
+        if isinstance(block, Columns):
+            return max(map(_rows, block.columns))
+        if isinstance(block, Section):
+            return _rows(block.blocks)
+        return len(block.rows) if isinstance(block, Table) else len(block.bars) if isinstance(block, Bars) else 1
+
+    return sum(map(within, blocks))
 
 
 def resist_stat(me: Fighter) -> Stat:
@@ -81,7 +94,7 @@ def _belongings(me: Fighter) -> list[Block]:
     prose = [Prose(paragraph) for paragraph in paragraphs if paragraph]
     if sum(map(len, paragraphs)) + 40 * len(prose) > _SHORT_NOTES + 40:
         return [gear, Section("Notes", prose, long=True)]
-    return [Columns([[gear], [Section("Notes", [*prose, Lines(1 if prose else 2)])]], [3, 2])]
+    return [Columns([[gear], [Section("Notes", [*prose, Lines(2 if prose else 3)])]], [3, 2])]
 
 
 def _weapon(me: Fighter, weapon: Weapon) -> Text:

@@ -7,7 +7,7 @@ from sheets.engine.dice import MOST_DICE, PIPS_PER_DIE, Dice
 from sheets.engine.odds import success
 from sheets.engine.pool import Pool
 from sheets.printing.blocks import Bar, Bars, Block, Cell, Columns, Prose, Section, Segment, Table
-from sheets.printing.documents import Page
+from sheets.printing.documents import FULL, Page
 from sheets.printing.views.cells import DASH, bar, labelled, legend, name, odds_grid, row
 from sheets.rules.d6 import D6Rules
 from sheets.rules.text import Words
@@ -35,34 +35,41 @@ def base_tables(rules: D6Rules) -> list[Page]:
     return [_against_difficulty(rules), _against_pool(rules), _damage(rules)]
 
 
+def _pip_by_pip(rules: D6Rules, least: int, most: int) -> list[tuple[str, Pool]]:
+    return labelled(rules.pool(Dice.from_pips(pips)) for pips in range(least * PIPS_PER_DIE, (most + 1) * PIPS_PER_DIE))
+
+
+def _ruled_by_die(grid: Table) -> Table:
+    return replace(
+        grid, rows=[replace(each, style="" if n % PIPS_PER_DIE else "first") for n, each in enumerate(grid.rows)]
+    )
+
+
 def _against_difficulty(rules: D6Rules) -> Page:
     names = {rules.difficulty(key): band.name for key, band in rules.difficulties.items()}
     columns = sorted({*DIFFICULTIES, *names})
-    pools = labelled(rules.pool(Dice.from_pips(pips)) for pips in range(PIPS_PER_DIE, 21 * PIPS_PER_DIE))
-    grid = odds_grid("Pool", pools, labelled(columns), success, label_width=1.1, style="packed")
-    rows = [replace(each, style="first" if index % PIPS_PER_DIE == 0 else "") for index, each in enumerate(grid.rows)]
+    grid = odds_grid("Pool", _pip_by_pip(rules, 1, 20), labelled(columns), success, label_width=1.1, style="packed")
     named = row("", *(Cell(names.get(number, ""), "plain") for number in columns))
-    table = replace(grid, head=[named, *grid.head], rows=rows)
-    return tables_page("Pool Against Difficulty", "The chance in % that the roll meets the number.", table)
+    table = _ruled_by_die(replace(grid, head=[named, *grid.head]))
+    page = tables_page("Pool Against Difficulty", "The chance in % that the roll meets the number.", table)
+    return replace(page, settings=FULL)
 
 
 def _against_pool(rules: D6Rules) -> Page:
-    pools = whole_dice(rules, range(2, 17))
-    grid = odds_grid("Yours", pools, pools, lambda mine, theirs: success(mine, 0, theirs), "Their pool", 1.1, "roomy")
+    mine, theirs = _pip_by_pip(rules, 2, 15), whole_dice(rules, range(2, 16))
+    grid = odds_grid("Yours", mine, theirs, lambda a, b: success(a, 0, b), "Their pool", 1.1, "packed")
     return tables_page(
         "Pool Against Pool",
         "For opposed rolls, and for choosing a difficulty.",
-        Section("Your roll against theirs", [grid], "The chance in % to meet or beat it"),
+        Section("Your roll against theirs", [_ruled_by_die(grid)], "The chance in % to meet or beat it"),
         Section("The pool you need", [_needed(rules)], "The smallest that gives at least this chance"),
     )
 
 
 def _needed(rules: D6Rules) -> Table:
-    rows = [
-        row(name(str(number)), *(Cell(str(pool_needed(rules, number, aim) or DASH), "strong") for aim in AIMS))
-        for number in DIFFICULTIES
-    ]
-    return Table([row(Cell("Difficulty", "left"), *(f"{aim:.0%}" for aim in AIMS))], rows, [1] * 4)
+    rows = [row(name(f"{aim:.0%}"), *(str(pool_needed(rules, n, aim) or DASH) for n in DIFFICULTIES)) for aim in AIMS]
+    head = [row("", Cell("Difficulty", across=len(DIFFICULTIES))), row(Cell("Chance", "left"), *map(str, DIFFICULTIES))]
+    return Table(head, rows, [1.1] + [1] * len(DIFFICULTIES))
 
 
 def pool_needed(rules: D6Rules, difficulty: int, aim: float) -> Dice | None:

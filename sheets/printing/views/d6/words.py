@@ -3,7 +3,7 @@
 from sheets.engine.roll import SIDES, WildDie
 from sheets.printing.blocks import Fact
 from sheets.rules.d6 import D6Rules, Maneuver
-from sheets.rules.text import Text, cite, count, join, say
+from sheets.rules.text import Text, cite, count, join, say, series
 
 
 def wild_die(rules: D6Rules) -> Text:
@@ -18,7 +18,7 @@ def wild_die(rules: D6Rules) -> Text:
 def dice_facts(rules: D6Rules) -> list[Fact]:
     return [
         Fact("Rolling", say("Add the dice and the pips.†(carry-pips)†(no-roll) Meet the number to succeed.")),
-        Fact("Ties", say("Go to whoever attacks or makes the maneuver.")),
+        Fact("Opposed", say("A tie goes to whoever makes the maneuver.")),
         Fact("Wild Die", wild_die(rules)),
         Fact("Actions", actions(rules)),
         Fact("Prone", say("Standing costs {} more.†(prone)", count(rules.combat.stand_up_actions, "action"))),
@@ -39,10 +39,10 @@ def points_facts(rules: D6Rules) -> list[Fact]:
         "a skill": points.most_on_skill,
         "damage": points.most_on_damage,
         "a specialization": points.most_on_specialization,
-        "a parry or dodge": points.most_on_defense,
+        "a defense": points.most_on_defense,
         "resisting": points.most_on_resistance,
     }
-    by_limit = {most: ", ".join(use for use in limits if limits[use] == most) for most in limits.values()}
+    by_limit = {most: series((use for use in limits if limits[use] == most), "or") for most in limits.values()}
     most = join((say("*{}* on {}", most, uses) for most, uses in by_limit.items()), "; ")
     return [
         Fact("Force Point", say("*{}* your own dice, not a weapon’s, for one round.", multiplies)),

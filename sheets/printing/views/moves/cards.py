@@ -54,7 +54,7 @@ def _blade_card(rules: MovesRules, move: BladeMove, me: Fighter | None) -> Card:
         Fact(you, words.sentence(rules, move.you) or "suffer no limit."),
     ]
     mine = pools_by_wound(me, pools.attack_pool) if me else whole_dice(rules, (6, 9, 12))
-    guards = labelled(words.guards(rules, (0, 4, 8, 12)))
+    guards = labelled((words.guards_for(rules, pools.attack_pool(me)) if me else words.guards(rules))[:4])
     grid = odds_grid("You / guard", mine, guards, lambda pool, guard: blade_chance(pool, move, guard), label_width=2.7)
     tags: list[Words] = [move.height.capitalize()] if move.height else []
     tags += [say("{}†(counts-as)", rules.group_name(family)) for family in move.counts_as]
@@ -68,7 +68,7 @@ def _force_card(rules: MovesRules, move: ForceMove, me: Fighter | None) -> Card:
     stats = [
         Stat("Roll", str(pools.force_pool(me, move)) if me and able else skill),
         Stat("Meet", series((words.force_target(rules, each) for each in move.attempts), "or")),
-        Stat("Damage", "below" if several else words.force_damage(move, move.attempts[0])),
+        Stat("Damage", "varies" if several else words.force_damage(move, move.attempts[0])),
     ]
     facts = [Fact("They roll", words.resistance() + ".")] if any(each.resisted for each in move.attempts) else []
     for each in move.attempts if several else ():

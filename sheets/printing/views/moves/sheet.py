@@ -24,7 +24,7 @@ def sheet(rules: MovesRules, me: Fighter) -> list[Block]:
         guard = say("the minimum; {}", guard)
     damage = say("{}", me.damage().working)
     if me.empowered:
-        damage = say("*{}* if you beat the difficulty by {}", me.damage(*control(me)), rules.control_margin)
+        damage = say("*{}* with a margin of {} or more", me.damage(*control(me)), rules.control_margin)
     stats = [
         Stat("Attack", str(attack), attack.working),
         Stat("Guard", str(pools.guard(me)), guard + cite("guard")),
@@ -56,7 +56,10 @@ def _blade_table(rules: MovesRules, me: Fighter) -> Table:
                 name(title(move), rules.families[move.family].color),
                 signed(move.modifier),
                 strong(pools.damage_pool(me, move) if move.damaging else "none"),
-                *(odds(blade_chance(pools.attack_pool(me), move, guard)) for guard in words.guards(rules)),
+                *(
+                    odds(blade_chance(pools.attack_pool(me), move, guard))
+                    for guard in words.guards_for(rules, pools.attack_pool(me))
+                ),
                 left(words.brief(rules, move.opponent)),
                 left(words.brief(rules, move.you)),
                 style="first" if family not in (None, move.family) else "",
@@ -64,7 +67,9 @@ def _blade_table(rules: MovesRules, me: Fighter) -> Table:
         )
         family = move.family
     effects = Cell("If it hits, they", "left"), Cell("You, next round", "left")
-    head = row(Cell("Move", "left"), "Diff.", "Damage", *map(str, words.guards(rules)), *effects)
+    head = row(
+        Cell("Move", "left"), "Diff.", "Damage", *map(str, words.guards_for(rules, pools.attack_pool(me))), *effects
+    )
     return Table([head], rows, _WIDTHS, "dense")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from sheets.engine.dice import PIPS_PER_DIE, Dice, add, signed
+from sheets.engine.pool import Pool
 from sheets.printing.blocks import Fact
 from sheets.rules.text import Text, Words, join, say, series
 from sheets.systems.moves.effects import Effect
@@ -16,6 +17,12 @@ def guards(rules: MovesRules, steps: Iterable[int] = (0, 4, 8, 12, 16)) -> list[
     return [rules.least_guard + step for step in steps]
 
 
+def guards_for(rules: MovesRules, attack: Pool) -> list[int]:
+    """A master meets higher guards."""
+    step = 4 if attack.code.dice < 12 else 6
+    return guards(rules, range(0, 5 * step, step))
+
+
 def round_steps(rules: MovesRules) -> list[Text]:
     lands = "Of those that make it, the *higher roll* lands."
     if rules.switches.who_lands == "higher-roll":
@@ -23,7 +30,7 @@ def round_steps(rules: MovesRules) -> list[Text]:
     return [
         say("Each declares a move, the *lower Sense* first.†(declaring)"),
         say("Resolve *Force* moves.†(force-first)"),
-        say("Both roll *attack* against the other’s *guard + the move’s modifier*."),
+        say("Both roll *attack* against the other’s *guard* plus the move’s modifier."),
         say(lands + "†(who-lands)†(clash)"),
         say("Roll *damage* against *Strength*, and note each move’s effects."),
     ]
@@ -84,7 +91,7 @@ def dead_end_facts(rules: MovesRules) -> list[Fact]:
 def damage(move: BladeMove) -> Words:
     if isinstance(move.damage, Dice):
         return move.damage.signed if move.damage else "weapon"
-    return {"none": say("none†(no-damage)"), "strength": "+Strength", "control": "+Control"}[move.damage]
+    return say("none†(no-damage)") if move.damage == "none" else f"+{move.damage.capitalize()}"
 
 
 def force_damage(move: ForceMove, attempt: Attempt) -> Words:

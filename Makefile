@@ -1,0 +1,27 @@
+# Each target makes its own virtual environment. Options go in ARGS: make pdfs ARGS="--paper letter"
+PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+
+.PHONY: pdfs test libraries
+
+pdfs: libraries .venv/ready
+	.venv/bin/sheets build $(ARGS)
+
+test: libraries .venv-test/ready
+	.venv-test/bin/ruff check .
+	.venv-test/bin/ruff format --check .
+	.venv-test/bin/mypy
+	.venv-test/bin/pytest -q -n auto $(ARGS)
+
+libraries:
+	@sh .ci/system-libraries "$(PYTHON)"
+
+.venv/ready: pyproject.toml | libraries
+	$(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv-test/ready: pyproject.toml | libraries
+	$(PYTHON) -m venv .venv-test
+	.venv-test/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[test]"
+	@touch $@

@@ -1,0 +1,133 @@
+import io
+import json
+import shlex
+from functools import cache
+from pathlib import Path
+from textwrap import dedent
+
+import pdfplumber
+from typer.testing import CliRunner
+
+from sheets.cli.app import app
+from sheets.engine.roll import Throw
+from sheets.engine.seeded import Seeded
+from sheets.loading.problems import Report
+from sheets.printing.look import Look
+from sheets.printing.press import press
+from sheets.rules.duelist import Duelist
+from sheets.rules.fighter import Fighter
+from sheets.validation.checked import Checked
+
+ROOT = Path(__file__).parent.parent
+REFERENCE = ROOT / "tests" / "reference"
+MM = 72 / 25.4
+
+PLAIN = """\
+name: Test Duelist
+attributes:
+  dexterity: 3D
+  knowledge: 2D
+  mechanical: 2D
+  perception: 3D
+  strength: 3D
+  technical: 2D
+"""
+
+
+def run(line):
+    return CliRunner().invoke(app, shlex.split(line), catch_exceptions=False)
+
+
+def answer(line):
+    result = run(line + " --json")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def problems(line=""):
+    return json.loads(run(f"check {line} --json").stdout)["problems"]
+
+
+def write(name, text):
+    file = Path(name).absolute()
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(dedent(text), encoding="utf-8")
+    return file
+
+
+def _rules(value, wild_die=None):
+    checked = Checked(None, Report(), wild_die)
+    found = checked.rules(checked.rules_file(value))
+    checked.report.stop_if_failed()
+    return found
+
+
+rules = cache(_rules)
+
+
+def house(extends, text):
+    return _rules(str(write("house.yaml", f"extends: {extends}\n{dedent(text)}")))
+
+
+def loaded(name, ruleset):
+    """A reference character by first name, or else an id or a file."""
+    checked = Checked(None, Report())
+    reference = [] if "." in name else list((REFERENCE / "characters").glob(f"{name}-*.yaml"))
+    found = checked.character(reference[0] if reference else checked.library.find("characters", name), ruleset)
+    checked.report.stop_if_failed()
+    return found
+
+
+def fighter(name, ruleset, **changes):
+    return Fighter.fresh(Duelist.ready(loaded(name, ruleset).character, ruleset))._replace(**changes)
+
+
+class Script(Seeded):
+    """Dice that show the totals given, in order, and remember the pools that were asked for."""
+
+    def __init__(self, *totals):
+        self.totals, self.asked = list(totals), []
+
+    def throw(self, pool):
+        if not pool.rollable or pool.sides == 1:
+            return Throw(pips=pool.code.pips + 1 if pool.rollable else 0)
+        self.asked.append(str(pool))
+        return Throw(pips=self.totals.pop(0))
+
+
+def pdf(document, paper="a4"):
+    printed = press(document, Look(paper), "pdf")
+    assert printed.warnings == ()
+    return pdfplumber.open(io.BytesIO(printed.data))
+
+
+def card_boxes(page):
+    """The outline of each card on a sheet, in reading order."""
+    boxes = [r for r in page.rects + page.curves if 40 < r["width"] / MM < 130 and 80 < r["height"] / MM < 130]
+    return sorted(((r["x0"], r["top"], r["x1"], r["bottom"]) for r in boxes if r["stroke"]), key=lambda b: (b[1], b[0]))
+
+
+def card_texts(document):
+    return [page.crop(box).extract_text() for page in document.pages for box in card_boxes(page)]
+
+
+def overprinted(page):
+    """Letters that lie mostly on top of another."""
+    found, near = [], []
+    for a in sorted((c for c in page.chars if c["text"].strip()), key=lambda c: c["x0"]):
+        near = [b for b in near if b["x1"] > a["x0"]]
+        for b in near:
+            shared = (min(a["x1"], b["x1"]) - a["x0"]) * (min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]))
+            if shared > 0.6 * min(a["width"] * a["height"], b["width"] * b["height"]):
+                found.append(a["text"])
+        near.append(a)
+    return found
+
+
+def assert_fit_to_print(page):
+    letters = [c for c in page.chars if c["text"].strip()]
+    assert letters
+    assert min(max(c["width"], c["height"]) for c in letters) >= 6.9
+    assert min(min(c["x0"], c["top"], page.width - c["x1"], page.height - c["bottom"]) for c in letters) >= 5 * MM - 0.5
+    assert all("Sheets" in c["fontname"] for c in letters)
+    assert overprinted(page) == []

@@ -1,0 +1,55 @@
+import pytest
+from helpers import answer, house, problems, rules, write
+
+
+def test_house_rules_state_only_what_differs():
+    text = "switches: {wild-die: subtract}\nmaneuvers:\n  low-swing: {modifier: +10}\n  web-of-death: {remove: true}"
+    ours, theirs = house("moves", text), rules("moves")
+    assert (ours.maneuvers["low-swing"].modifier, ours.maneuvers["low-swing"].name) == (10, "Low Swing")
+    assert set(theirs.maneuvers) - set(ours.maneuvers) == {"web-of-death"}
+    assert (ours.name, ours.credit) == ("House", theirs.credit)
+    assert ours.stamp != theirs.stamp
+
+
+def test_the_stamp_follows_the_content_and_not_the_layout():
+    assert house("moves", "name: Dueling Moves\nleast-guard:   20  # as it was").stamp == rules("moves").stamp
+    assert (
+        house("moves", "name: Dueling Moves\nmaneuvers: {web-of-death: {you: [guard: 1D]}}").stamp
+        != rules("moves").stamp
+    )
+
+
+def test_the_command_line_overrides_house_rules():
+    write("h.yaml", "extends: core\nswitches: {wild-die: subtract}")
+    line = "odds roll 5D --difficulty 20"
+    assert answer(f"{line} --rules h.yaml") == answer(f"{line} --wild-die subtract")
+    assert answer(f"{line} --rules h.yaml --wild-die none") == answer(f"{line} --wild-die none")
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "hint"),
+    [
+        ("maneuvers: {low-swng: {modifier: 1}}", "unknown-reference", "`low-swing`"),
+        ("maneuvers: {low-swng: {remove: yes}}", "unknown-reference", "`low-swing`"),
+        ("maneuvers: {low-swing: {you: [cannot: thrusts]}}", "unknown-reference", "`thrust`"),
+        ("maneuvers: {low-swing: {you: [drop-wepon]}}", "unknown-reference", "`drop-weapon`"),
+        ("maneuvers: {low-swing: {damage: 2}}", "bad-die-code", "`+2D`"),
+        ("families: {enraged: {remove: yes}}", "unknown-reference", "remove that too"),
+        ("switches: {wild-die: explodes}", "bad-value", "`explode`"),
+        ("wounds: {second-edition: {chart: {wounded: {from: 5}}}}", "chart-gap", "`to: 4`"),
+        ("difficulties: {easy: {to: 11}}", "chart-overlap", "`to: 10`"),
+        ("weapons: {bare-hands: {remove: yes}}", "cannot-remove", "Keep it"),
+        ("format: 2", "newer-format", "Upgrade"),
+    ],
+)
+def test_an_error_points_into_the_house_rules(text, code, hint):
+    write("h.yaml", f"extends: moves\n{text}")
+    found = problems("h.yaml")
+    assert {(each["file"], each["line"], each["code"]) for each in found} == {("h.yaml", 2, code)}
+    assert hint in found[0]["hint"]
+
+
+def test_a_cycle():
+    write("a.yaml", "extends: b.yaml")
+    write("b.yaml", "extends: a.yaml")
+    assert [each["message"] for each in problems("a.yaml")] == ["these rules extend themselves: a → b → a"]

@@ -1,0 +1,83 @@
+from pathlib import Path
+
+import pytest
+from helpers import PLAIN, loaded, problems, rules, write
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from sheets.loading.problems import Report
+from sheets.loading.yaml_reader import parse_yaml
+
+CLEAN = PLAIN.replace("Test Duelist", "Zoë") + "skills:\n  melee parry: 4D+1\nweapons: [lightsaber, knife]\n"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.replace("\n", "\r\n").encode("cp1252"),
+        CLEAN.replace("  ", "\t").encode(),
+        CLEAN.replace("  ", "\xa0\xa0").encode(),
+        CLEAN.replace("melee parry", "Melee_Parry").replace("attributes", "ATTRIBUTES").encode(),
+        CLEAN.replace("[lightsaber, knife]", "Lightsaber, knife").replace("4D+1", "4d6 + 1").encode(),
+    ],
+)
+def test_a_file_as_people_save_it(data):
+    Path("a.yaml").write_bytes(data)
+    write("clean.yaml", CLEAN)
+    typed, clean = (loaded(name, rules("core")).character for name in ("a.yaml", "clean.yaml"))
+    assert (typed.name, typed.scores, typed.weapons) == ("Zoë", clean.scores, clean.weapons)
+
+
+@pytest.mark.parametrize("name", ["No", "007", "1.10", "12:30", "2020-13-45"])
+def test_a_name_is_text(name):
+    write("a.yaml", PLAIN.replace("Test Duelist", name))
+    assert loaded("a.yaml", rules("core")).character.name == name
+
+
+@pytest.mark.parametrize(
+    ("line", "corrected"),
+    [
+        ("notes: Beware: he bites", 'notes: "Beware: he bites"'),
+        ("notes: Form #3", 'notes: "Form #3"'),
+        ("notes: *very* tall", 'notes: "*very* tall"'),
+        ("notes: !important", 'notes: "!important"'),
+        ('notes: "Red" to friends', """notes: '"Red" to friends'"""),
+        ('notes: "never closed', 'notes: "never closed"'),
+        ("weapons: [lightsaber, knife", "weapons: [lightsaber, knife]"),
+        ("move:10", "move: 10"),
+        ("move 10", "move: 10"),
+        ("armor: {name: old, rusty plate}", 'armor: {name: "old, rusty plate"}'),
+    ],
+)
+def test_bad_syntax_is_shown_corrected_and_hides_no_later_fault(line, corrected):
+    write("a.yaml", f"{PLAIN}{line}\ncolour: red\n")
+    first, second = problems("a.yaml")
+    assert (first["line"], second["line"], second["code"]) == (9, 10, "unknown-key")
+    assert corrected in first["hint"]
+
+
+@pytest.mark.parametrize("indent", [" ", "   "])
+def test_a_line_out_of_line(indent):
+    write("a.yaml", PLAIN.replace("  strength", indent + "strength"))
+    assert [(each["line"], each["hint"]) for each in problems("a.yaml")] == [(7, "Write it as:   strength: 3D")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a: " + "[" * 500 + "]" * 500, "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))],
+    ids=["deep", "aliases"],
+)
+def test_a_file_past_the_limits_is_refused(text):
+    write("a.yaml", text)
+    assert [each["code"] for each in problems("a.yaml")] == ["too-big"]
+
+
+@given(st.text(" \n\t:-[]{},#&*!|>'\"%?aD1"))
+@example("&a [*a]")
+@example("? [a]\n: b")
+def test_any_text_gives_nodes_or_a_problem(text):
+    report = Report()
+    assert parse_yaml(text, Path("a.yaml"), report) or report.failed

@@ -1,0 +1,92 @@
+import re
+from pathlib import Path
+
+import pytest
+from helpers import PLAIN, assert_fit_to_print, loaded, pdf, rules, run, write
+from PIL import Image
+
+from sheets.engine.dice import Dice
+from sheets.printing import views
+from sheets.printing.documents import citations
+from sheets.printing.html import render_template
+from sheets.printing.look import Look
+from sheets.printing.press import press
+from sheets.printing.views.d6.tables import pool_needed
+from sheets.rules.d6 import D6Rules
+from sheets.rules.pictures import PICTURES
+from sheets.systems import SYSTEMS
+
+
+def documents(ruleset):
+    sheets = [views.sheet(ruleset, loaded("ysolde-quen", ruleset))] if isinstance(ruleset, D6Rules) else []
+    return [views.reference(ruleset), views.cards(ruleset), views.tables(ruleset), *sheets]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_document_fits_the_shorter_paper_with_no_warning(system):
+    for document in documents(rules(system)):
+        pages = pdf(document, "letter").pages
+        assert len(pages) == (len(document.pages) or -(-len(document.cards) // 9)), document.title
+        for page in pages:
+            assert_fit_to_print(page)
+            assert rules(system).stamp in "".join(c["text"] for c in page.chars)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_ruling_is_cited_and_every_citation_has_a_ruling(system):
+    assert set(citations(documents(rules(system)))) == set(rules(system).rulings)
+
+
+def test_the_sheet_prints_the_answers():
+    text = pdf(views.sheet(rules("moves"), loaded("ilsa", rules("moves")))).pages[0].extract_text()
+    assert "Unhurt under 0 10D+1 32 6D+2 20" in text
+    assert "Wounded twice 4–8 8D+1 26 4D+2 20" in text
+    assert "Low Swing +5 7D 98 92 75 50 25 no High no Sideswing" in text
+
+
+def test_a_long_character_flows_on_and_loses_nothing():
+    skills = "".join(f"  blaster (make{n}x): 4D\n" for n in range(80))
+    notes = " ".join(f"note{n}x" for n in range(1500))
+    write("a.yaml", f"{PLAIN.replace('Test Duelist', 'Wm' * 30)}skills:\n{skills}notes: {notes}")
+    pages = pdf(views.sheet(rules("moves"), loaded("a.yaml", rules("moves")))).pages
+    for page in pages:
+        assert_fit_to_print(page)
+    text = " ".join(page.extract_text() for page in pages)
+    assert (len(set(re.findall(r"make\d+x", text))), len(set(re.findall(r"note\d+x", text)))) == (80, 1500)
+
+
+def test_a_name_prints_as_typed_beside_its_portrait():
+    Image.new("RGB", (40, 60), "gray").save("me.png")
+    write("a.yaml", PLAIN.replace("Test Duelist", "<b>{{7*7}}</b> Żółć Ωμέγα Юля") + "portrait: me.png")
+    document = pdf(views.sheet(rules("core"), loaded("a.yaml", rules("core"))))
+    assert document.pages[0].extract_text().startswith("<b>{{7*7}}</b> Żółć Ωμέγα Юля")
+    assert document.metadata["Title"].startswith("<b>{{7*7}}</b>")
+    assert len(document.pages[0].images) == 1
+
+
+def test_a_letter_that_no_font_has_is_an_error():
+    write("a.yaml", PLAIN.replace("Test Duelist", "A\U0010fffd"))
+    result = run("sheet a.yaml")
+    assert (result.exit_code, "U+10FFFD" in result.stderr, Path("output").exists()) == (1, True, False)
+
+
+def test_weasyprint_s_warnings_are_heard():
+    write("own/styles/pages.css", "p { colour: red }")
+    warnings = press(views.reference(rules("core")), Look(templates="own"), "pdf").warnings
+    assert "colour" in warnings[0].message
+
+
+def test_html_stands_alone():
+    html = press(views.reference(rules("core")), Look(), "html").data.decode()
+    assert {address[:5] for address in re.findall(r'(?:url\(|src=|href=)"([^"]*)', html)} == {"data:"}
+
+
+def test_every_pictogram_is_drawn_and_differs():
+    write("own/one.html", '{% from "pictures.html" import picture %}{{ picture(which, "red") }}')
+    drawn = {render_template("one.html", Look(templates="own"), which=name) for name in (*PICTURES, "none")}
+    assert len(drawn) == len(PICTURES) + 1
+
+
+def test_the_pool_needed():
+    assert pool_needed(rules("core", "none"), 11, 0.5) == Dice(3)  # exactly even
+    assert pool_needed(rules("core", "none"), 12, 0.5) == Dice(3, 1)
