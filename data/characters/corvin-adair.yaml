@@ -2,6 +2,7 @@ name: Corvin Adair
 type: Noble Swordsman
 species: Human
 description: Thirty-one affairs of honor, and no need of the Force in any of them.
+school: Silver Measure
 attributes:
   dexterity: 4D
   knowledge: 3D

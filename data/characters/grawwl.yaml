@@ -2,6 +2,7 @@ name: Grawwl
 type: Honor Guard
 species: Wookiee
 description: He owes a life debt to a child, and takes it very seriously.
+school: Falling Tree
 attributes:
   dexterity: 3D+1
   knowledge: 2D
@@ -26,3 +27,4 @@ weapons: [vibro-ax]
 equipment: [bandolier, climbing line, carved toy]
 character points: 8
 move: 11
+weight: 140

@@ -2,6 +2,7 @@ name: Hessk Varo
 type: Jedi Hunter
 species: Trandoshan
 description: Patient, armored, and paid by the lightsaber.
+school: Long Watch
 attributes:
   dexterity: 4D
   knowledge: 2D

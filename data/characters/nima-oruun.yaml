@@ -2,6 +2,7 @@ name: Nima Oruun
 type: Padawan
 species: Twi'lek
 description: Sixteen, quick and half trained. Her master went to meet a ship and did not come back.
+school: Shii-Cho
 attributes:
   dexterity: 3D+2
   knowledge: 2D

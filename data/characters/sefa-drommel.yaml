@@ -2,6 +2,7 @@ name: Sefa Drommel
 type: Fallen Apprentice
 species: Bothan
 description: She left the Order with a short blade and a long list.
+school: Ataru
 attributes:
   dexterity: 3D+2
   knowledge: 2D+1

@@ -2,6 +2,7 @@ name: Tavik Sorrel
 type: Jedi Knight
 species: Human
 description: A circuit judge of the Outer Rim, who would always sooner talk.
+school: Djem So
 attributes:
   dexterity: 3D+1
   knowledge: 2D+2

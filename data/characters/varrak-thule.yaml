@@ -2,6 +2,7 @@ name: Varrak Thule
 type: Dark Jedi
 species: Zabrak
 description: He collects the hilts of those he has beaten, and remembers every name.
+school: Juyo
 attributes:
   dexterity: 3D+2
   knowledge: 2D

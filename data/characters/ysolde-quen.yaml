@@ -2,6 +2,7 @@ name: Ysolde Quen
 type: Jedi Master
 species: Mon Calamari
 description: She has taught the blade for fifty years, and moves no more than she must.
+school: Soresu
 attributes:
   dexterity: 3D
   knowledge: 3D+2

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sheets import __version__
-from sheets.cli import build, check, doctor, documents, listing, odds
+from sheets.cli import build, check, doctor, documents, listing, odds, shot
 from sheets.cli.faults import guarded
 
 app = typer.Typer(
@@ -32,11 +32,11 @@ def _options(
     pass
 
 
-for command in (build.build, documents.cards, documents.sheet, documents.reference, documents.tables):
+for command in (build.build, documents.cards, documents.sheet, documents.reference, documents.tables, documents.aids):
     app.command(rich_help_panel="Print")(guarded(command))
 app.command()(guarded(check.check))
 app.command("list")(guarded(listing.listing))
 app.command()(guarded(doctor.doctor))
 app.add_typer(odds_app, name="odds")
-for question in (odds.roll, odds.damage, odds.maneuver):
+for question in (odds.roll, odds.damage, odds.maneuver, shot.shot):
     odds_app.command()(guarded(question))

@@ -47,14 +47,17 @@ def sheet(
     force: ForceOption = False,
     strict: StrictOption = False,
 ) -> None:
-    """A duelist's sheet, with every pool worked out."""
+    """A duelist's sheet, with every pool worked out; under skirmish, a unit's."""
     from sheets.cli.inputs import read_inputs
     from sheets.cli.printer import print_one
     from sheets.printing import views
 
-    inputs = read_inputs(rules, wild_die, [character], strict)
-    loaded = inputs.characters[0]
-    print_one(inputs, views.sheet(inputs.d6, loaded), f"sheet-{loaded.id}", output, form, paper, force)
+    inputs = read_inputs(rules, wild_die, [character], strict, or_unit=True)
+    if inputs.characters:
+        name, document = inputs.characters[0].id, views.sheet(inputs.d6, inputs.characters[0])
+    else:
+        name, document = inputs.unit(character), views.unit_sheet(inputs.rules, inputs.unit(character))
+    print_one(inputs, document, f"sheet-{name}", output, form, paper, force)
 
 
 def _of_the_rules(name: str, summary: str) -> Callable[..., None]:
@@ -79,4 +82,5 @@ def _of_the_rules(name: str, summary: str) -> Callable[..., None]:
 
 
 reference = _of_the_rules("reference", "A cheat sheet to run the duel from.")
+aids = _of_the_rules("aids", "The mats, tracks and tokens that the game is played on.")
 tables = _of_the_rules("tables", "Difficulty tables and outcome charts.")

@@ -11,6 +11,7 @@ from sheets.loading.problems import Report, WrongCall
 from sheets.rules.d6 import D6Rules
 from sheets.rules.duelist import Duelist
 from sheets.rules.ruleset import RuleSet
+from sheets.rules.schema import slug, suggest
 from sheets.validation.checked import Checked
 
 
@@ -25,20 +26,37 @@ class Inputs(NamedTuple):
             raise WrongCall(f"`{self.rules.id}` is not a D6 game", "Choose other rules with --rules.")
         return self.rules
 
+    def unit(self, typed: str) -> str:
+        units = getattr(self.rules, "units", None)
+        if units is None:
+            raise WrongCall(f"`{self.rules.id}` has no units", "Add --rules skirmish.")
+        if slug(typed) not in units:
+            raise WrongCall(f"there is no unit `{typed}`", suggest(typed, units))
+        return slug(typed)
+
     @property
     def duelists(self) -> list[Duelist]:
         return [Duelist.ready(each.character, self.d6) for each in self.characters]
 
 
 def read_inputs(
-    rules: str | None, wild_die: str | None, characters: Sequence[str] = (), strict: bool = False
+    rules: str | None, wild_die: str | None, characters: Sequence[str] = (), strict: bool = False, or_unit: bool = False
 ) -> Inputs:
     checked = Checked(find_group(Path.cwd()), Report(strict), wild_die)
     ruleset = checked.rules(checked.rules_file(rules))
+    if or_unit and hasattr(ruleset, "units"):
+        characters = ()
     loaded = [checked.character(checked.library.find("characters", each), ruleset) for each in characters]
     go_on(checked.report)
     assert ruleset
     return Inputs(checked, ruleset, [each for each in loaded if each])
+
+
+def read_for_system(system: str, rules: str | None) -> Inputs:
+    """The rules asked for, else the group's first of this system, else the bundled ones."""
+    checked = Checked(find_group(Path.cwd()), Report())
+    files = (each for each in checked.library.group_rules() if getattr(checked.rules(each), "system", "") == system)
+    return read_inputs(rules or str(next(files, system)), None)
 
 
 def go_on(report: Report) -> None:

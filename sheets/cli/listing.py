@@ -17,14 +17,17 @@ if TYPE_CHECKING:
 Entry = dict[str, Any]
 _ABOUT: dict[str, Callable[[Any], str]] = {
     "maneuvers": lambda maneuver: "",
-    "weapons": lambda weapon: str(weapon.printed_damage),
+    "weapons": lambda weapon: str(getattr(weapon, "printed_damage", "") or f"d{weapon.die}"),
     "armor": lambda armor: f"{armor.physical.signed} physical, {armor.energy.signed} energy",
     "skills": lambda skill: str(skill.attribute.capitalize()),
     "species": lambda species: "  ".join(f"{key[:3].upper()} {v.least}/{v.most}" for key, v in species.limits.items()),
+    "schools": lambda school: f"{school.title}: {school.character}".strip(": "),
+    "units": lambda unit: f"Skill d{unit.skill}, Armor {unit.armor}+, Resolution d{unit.resolution}",
     "powers": lambda power: ", ".join(skill.capitalize() for skill in power.needs),
 }
 KINDS = ("rules", "characters", "switches", *_ABOUT)
-_USUAL = ("rules", "characters", "maneuvers", "switches")
+_USUAL = ("rules", "characters", "maneuvers", "schools", "units", "switches")
+_HOMES = {"schools": "schools", "units": "skirmish"}
 
 
 def listing(
@@ -33,12 +36,12 @@ def listing(
     as_json: JsonOption = False,
 ) -> None:
     """What is available: rule sets, characters, maneuvers, switches and more."""
-    from sheets.cli.inputs import go_on, read_inputs
+    from sheets.cli.inputs import go_on, read_for_system, read_inputs
     from sheets.rules.schema import suggest
 
     if kind and kind not in KINDS:
         raise WrongCall(f"there is no list of `{kind}`", suggest(kind, KINDS))
-    inputs = read_inputs(rules, None)
+    inputs = read_for_system(_HOMES[kind], rules) if kind in _HOMES else read_inputs(rules, None)
     lists = {each: _entries(each, inputs) for each in ([kind] if kind else _USUAL)}
     if as_json:
         show_json(lists)
@@ -49,7 +52,7 @@ def listing(
                 show_table(_row(entry) for entry in entries)
                 show()
         if not kind:
-            show(f"Also: sheets list {'|'.join(each for each in KINDS if each not in _USUAL)}")
+            show(f"Also: sheets list {'|'.join(each for each in KINDS if not lists.get(each))}")
     go_on(inputs.checked.report)
 
 

@@ -78,6 +78,11 @@ def maneuver(
     a: CharacterArgument,
     b: CharacterArgument,
     variant: Annotated[str | None, Option(help="For a maneuver with several forms. Default: its first.")] = None,
+    advantage: Annotated[int, Option(min=-999, max=999, help="advantage: what A holds; below 0, what B holds.")] = 0,
+    ally: Annotated[str | None, Option(metavar="CHARACTER", help="advantage: joins A in one combined attack.")] = None,
+    initiative_margin: Annotated[int, Option(min=0, max=99, help="cinematic: by how much A won initiative.")] = 0,
+    style: Annotated[str | None, Option(metavar="ID|DICE", help="cinematic: A's style bonus.")] = None,
+    at_range: Annotated[str | None, Option("--range", help="schools: touching, close, stand-off or far.")] = None,
     wounds: Annotated[int, Option(min=0, help="Wounds that A has.")] = 0,
     their_wounds: Annotated[int, Option(min=0, help="Wounds that B has.")] = 0,
     force_point: ForcePoint = False,
@@ -93,12 +98,17 @@ def maneuver(
     from sheets.rules.system import Setting, Unplayable
     from sheets.systems import system
 
-    inputs = read_inputs(rules, wild_die, [a, b])
+    inputs = read_inputs(rules, wild_die, [a, b, *filter(None, [ally])])
     d6, game = inputs.d6, system(inputs.rules.system)
     chosen = d6.maneuvers[_choice(name, f"maneuver under `{d6.id}`", list(d6.maneuvers))]
-    setting = Setting(variant and _choice(variant, f"variant of {chosen.name}", list(game.variants(chosen))))
+    variant = variant and _choice(variant, f"variant of {chosen.name}", list(game.variants(chosen)))
+    helper = Fighter.fresh(inputs.duelists[2]) if ally else None
+    setting = Setting(variant, advantage, helper, initiative_margin, style, at_range)
+    for option, value in setting._asdict().items():
+        if value and option not in game.settings:
+            raise WrongCall(f"--{option.replace('_', '-')} means nothing under `{d6.id}`", "Choose other --rules.")
     me, foe = (
-        _wounded(Fighter.fresh(each), n) for each, n in zip(inputs.duelists, (wounds, their_wounds), strict=True)
+        _wounded(Fighter.fresh(each), n) for each, n in zip(inputs.duelists, (wounds, their_wounds), strict=False)
     )
     specialized = bool(me.duelist.specialization(me.weapon.skill))
     me = me._replace(spend=_spend(d6, force_point, character_points, game.main_roll(chosen), specialized))

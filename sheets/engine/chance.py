@@ -1,7 +1,8 @@
 """The one source of luck. Play draws every roll from a Chance, so the same code serves odds and real dice."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sheets.engine.dice import Dice
@@ -13,7 +14,6 @@ Result = TypeVar("Result", bound=Hashable)
 
 NOBODY = Pool(())
 WIDEST = 400  # a bound for margins that carry on whole, past anything that a duelist can roll
-_COIN = Pool((Part("", Dice(1)),), what="a coin", sides=2)
 
 
 class Chance(ABC):
@@ -61,4 +61,15 @@ class Chance(ABC):
         return pool.rollable or (not against.rollable and self.coin())
 
     def coin(self) -> bool:
-        return self.meets(_COIN, 2)
+        return self.pick((True, False))
+
+    def pick(self, options: Sequence[Result]) -> Result:
+        """Any one, with even chances."""
+        if len(options) == 1:
+            return options[0]
+        return options[self.band(_die(len(options)), range(2, len(options) + 1))]
+
+
+@cache
+def _die(sides: int) -> Pool:
+    return Pool((Part("", Dice(1)),), sides=sides)

@@ -19,6 +19,7 @@ class LoadedCharacter(NamedTuple):
 
 def load_character(library: Library, file: Path, node: Node, rules: D6Rules) -> LoadedCharacter | None:
     known = {section: getattr(rules, section) for section in ("skills", "powers", "weapons", "armor", "difficulties")}
+    known["schools"] = getattr(rules, "schools", None) or library.school_ids()
     character = build(Character, node, library.report, known)
     picture = node.at("portrait")
     portrait = read_picture(picture.text, picture.place, library.home_of(file), library.report) if picture.text else ""

@@ -7,7 +7,7 @@ from sheets.rules.schema import Format, Model, Name, Several, one_of
 
 GROUP_FILE = "sheets.yaml"
 PAPERS = ("a4", "letter")
-DOCUMENTS = ("reference", "cards", "tables", "sheets")
+DOCUMENTS = ("reference", "cards", "tables", "aids", "sheets")
 
 
 class Group(Model):

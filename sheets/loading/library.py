@@ -62,6 +62,11 @@ class Library:
     def files(self, kind: str) -> dict[str, Path]:
         return self.bundled(kind) | self.own(kind)
 
+    def school_ids(self) -> list[str]:
+        """Under rules that have no schools, a character may name any that some rules here have."""
+        house_rules = filter(None, map(self.read, self.own("rules").values()))
+        return [*self.files("schools"), *(name for node in house_rules for name in node.at("schools").entries)]
+
     def find(self, kind: str, value: str, beside: Path = Path()) -> Path:
         if names_a_file(value):
             return (beside / value).absolute()

@@ -23,12 +23,17 @@ class LoadedRules(NamedTuple):
     files: tuple[Path, ...]  # from the bundled rule set up
 
 
-def load_rules(library: Library, file: Path, wild_die: str | None = None) -> LoadedRules | None:
+def load_rules(
+    library: Library, file: Path, wild_die: str | None = None, loose_schools: dict[str, Path] | None = None
+) -> LoadedRules | None:
     chain = _chain(library, file)
     if not chain:
         return None
     layers = list(chain.values())
     model = system(layers[0].at("system").text).rules
+    if "schools" in model.model_fields:
+        folders = library.bundled("schools"), library.own("schools"), loose_schools or {}
+        layers[1:1] = [_schools(library, files) for files in folders]
     if issubclass(model, D6Rules):
         layers[:0] = filter(None, map(library.read, yaml_files(DATA / "d6")))
         layers += [Node.of({"switches": {"wild-die": wild_die}})] if wild_die else []
@@ -41,6 +46,13 @@ def load_rules(library: Library, file: Path, wild_die: str | None = None) -> Loa
     ids = {section: list(node.entries) for section, node in merged.entries.items()}
     rules = build(model, merged, library.report, ids, removed)
     return LoadedRules(rules, merged, tuple(chain)) if rules else None
+
+
+def _schools(library: Library, files: dict[str, Path]) -> Node:
+    """A folder of schools, as a layer."""
+    nodes = {name: library.read(file) for name, file in files.items()}
+    schools = {name: replace(node, key=name) for name, node in nodes.items() if node}
+    return Node({"schools": Node(dict(schools), key="schools")})
 
 
 def _named(merged: Node, file: Path, chain: list[Node]) -> Node:

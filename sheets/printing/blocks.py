@@ -150,5 +150,73 @@ class Lines(Block):
     lines: int
 
 
+@dataclass(frozen=True)
+class Spot:
+    text: Words
+    under: Words = ""
+    style: str = ""  # start, goal, blank
+
+
+@dataclass(frozen=True)
+class Track(Block):
+    """A row of spaces for a coin."""
+
+    spots: Sequence[Spot]
+    height: float = 17  # mm
+    ends: Sequence[str] = ()  # written above its left and right ends, each with room for a name
+    joined: bool = False  # to the track above
+
+
+@dataclass(frozen=True)
+class Tokens(Block):
+    """Discs to cut out."""
+
+    tokens: Sequence[Spot]
+    size: float = 20  # mm
+
+
+@dataclass(frozen=True)
+class Slips(Block):
+    """Small forms to cut out, tick and fold."""
+
+    copies: int
+    title: str
+    choices: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Shape:
+    sides: int | None  # of a die; with none, a shield
+    text: str
+    label: str = ""
+    tone: int = 0
+
+
+@dataclass(frozen=True)
+class Shapes(Block):
+    """Dice, drawn as they look."""
+
+    shapes: Sequence[Shape]
+    size: float  # mm
+
+    @property
+    def cell(self) -> float:
+        """Wide enough for the longest label."""
+        return max(self.size, 1.75 * max(len(shape.label) for shape in self.shapes))
+
+    @property
+    def type_size(self) -> float:
+        return max(round(self.size * 0.95), 8)
+
+
+@dataclass(frozen=True)
+class Scene(Block):
+    """A picture from scenes.html, with a caption."""
+
+    name: str
+    title: str
+    text: Words = ""
+
+
 def percentages(weights: Sequence[float]) -> list[float]:
     return [int(weight / sum(weights) * 10_000) / 100 for weight in weights]

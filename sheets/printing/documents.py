@@ -13,6 +13,7 @@ from sheets.rules.text import Text, Words
 # The settings to try in turn, until a page fits its paper. They are classes in the style sheets.
 FULL = ("", "tight")
 AIRY = ("airy", *FULL)
+POKER = (63, 88)  # mm
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Card:
     foot: Sequence[Block] = ()  # keeps to the bottom of the card
     tag: Words = ""
     color: str = ""
+    picture: str = ""  # small, beside the title, on a card with no Lead
     settings: Sequence[str] = ("", "tight", "tight flowing")
     notes: dict[str, Note] = field(default_factory=dict)
 
@@ -56,6 +58,7 @@ class Document:
     owner: str = ""
     pages: Sequence[Page] = ()
     cards: Sequence[Card] = ()
+    card_size: tuple[float, float] = POKER
 
     @property
     def leaves(self) -> Sequence[Page | Card]:

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from sheets.engine.chance import Chance
 from sheets.engine.dice import Dice
-from sheets.engine.pool import Part, Pool
-from sheets.rules.fighter import KNOCKED_OUT, Fighter
+from sheets.engine.pool import Part, Pool, flat
+from sheets.engine.readings import FUMBLE
+from sheets.rules.fighter import HIT, KNOCKED_OUT, Fighter
 from sheets.rules.wounds import Wound
 
 MISSED = "missed"
@@ -23,6 +24,9 @@ class Exchange(NamedTuple):
 
 
 def suffer(chance: Chance, victim: Fighter, damage: Pool, energy: bool) -> tuple[Wound, Fighter]:
+    if victim.first_hit:
+        chance.tell("{} is the first to be hit.", victim)
+        return Wound.NONE, victim._replace(out=HIT)
     wound = victim.rules.wound_chart.roll(chance, damage, victim.resistance(energy))
     hurt = victim.hurt(wound)
     if hurt.out == KNOCKED_OUT:
@@ -67,6 +71,21 @@ def cut_self(chance: Chance, me: Fighter, foe: Fighter) -> Exchange:
 def bare_hands_bonus(me: Fighter, foe: Fighter) -> int:
     """What an armed attacker gains against a parry with bare hands."""
     return me.rules.combat.against_bare_hands if me.weapon.armed and not foe.weapon.armed else 0
+
+
+def blow(chance: Chance, me: Fighter, foe: Fighter, band: int, damage: Pool) -> Exchange:
+    """What follows an attack roll that was read as a fumble, a miss or a hit."""
+    if band == FUMBLE:
+        return cut_self(chance, me, foe)
+    if not band:
+        chance.tell("It does not get through.")
+        return Exchange(MISSED, me, foe)
+    chance.tell("A hit.")
+    return land(chance, me, foe, damage)
+
+
+def against_bare_hands(me: Fighter, foe: Fighter) -> Part:
+    return flat("against bare hands", bare_hands_bonus(me, foe))
 
 
 def pulled(me: Fighter, *extra: Part) -> Pool:

@@ -76,6 +76,7 @@ class Character(Model):
     player: Name | None = None
     description: str = ""
     portrait: str | None = None
+    school: Annotated[str, refers_to("schools", "school")] | None = None
     attributes: Attributes
     skills: dict[Annotated[str, AfterValidator(_known_skill)], DieCode] = {}
     force: Force = Force.model_construct()
@@ -88,6 +89,7 @@ class Character(Model):
     equipment: Several[str] = ()
     character_points: Count = 0
     move: Count | None = None
+    weight: Count | None = None  # kg
     notes: str = ""
 
     @cached_property

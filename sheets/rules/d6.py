@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, ClassVar, TypeVar
 
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool
@@ -59,7 +59,12 @@ class Maneuver(Model):
     rulings: Several[RulingId] = ()
 
 
+AnyManeuver = TypeVar("AnyManeuver", bound=Maneuver)
+
+
 class D6Rules(RuleSet):
+    plays_the_power: ClassVar[bool] = True  # whether it matters that Lightsaber Combat is up
+
     switches: D6Switches
     difficulties: dict[Id, DifficultyBand]
     combat: Combat
@@ -82,8 +87,7 @@ class D6Rules(RuleSet):
                 if name not in getattr(self, section):
                     hint = "Keep it; `name:` changes what it is called."
                     raise fault("cannot-remove", f"a duel cannot be played without `{name}`", hint, (section,))
-        if not self.maneuvers:
-            raise fault("cannot-remove", "no maneuver is left", "Keep at least one.", ("maneuvers",))
+        self.keep_one(Maneuver, "maneuver")
 
     @cached_property
     def wound_chart(self) -> WoundChart:
@@ -96,6 +100,13 @@ class D6Rules(RuleSet):
             return difficulty
         top = self.difficulties[difficulty].to
         return self.switches.heroic if top is None else top
+
+    def of_kind(self, kind: type[AnyManeuver]) -> list[AnyManeuver]:
+        return [each for each in self.maneuvers.values() if isinstance(each, kind)]
+
+    def keep_one(self, kind: type[Maneuver], noun: str) -> None:
+        if not self.of_kind(kind):
+            raise fault("cannot-remove", f"no {noun} is left", "Keep at least one.", ("maneuvers",))
 
     def skill_name(self, skill: str) -> str:
         """As it stands in a sentence: attributes and Force skills take a capital."""

@@ -16,6 +16,7 @@ from sheets.rules.gear import BARE_HANDS, PARRY_SKILLS, Weapon
 from sheets.rules.wounds import Wound
 
 KNOCKED_OUT = "knocked-out"
+HIT = "hit"
 
 
 class Use(StrEnum):
@@ -53,6 +54,8 @@ class Fighter(NamedTuple):
     prone: bool = False
     busy: int = 0  # extra actions this round, such as standing up
     disarmed: bool = False
+    tactic: str = "plain"
+    first_hit: bool = False  # the duel ends when a blow lands
     stance: Any = None  # what one system alone keeps of a duelist
 
     @classmethod
@@ -86,6 +89,10 @@ class Fighter(NamedTuple):
     @property
     def parry_skills(self) -> tuple[str, ...]:
         return (PARRY_SKILLS[self.weapon.skill], *self.attack_skills[1:])
+
+    @property
+    def times(self) -> int:
+        return _times(self.duelist, self.spend)
 
     def roll(
         self,

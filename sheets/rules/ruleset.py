@@ -51,7 +51,8 @@ class RuleSet(Model):
 
     def ruling(self, name: str) -> str:
         ruling = self.rulings[name]
-        return ruling.text or ruling.when.get(self._switch_values.get(name, ""), "")
+        value = self._switch_values.get(name, "")
+        return ruling.text or ruling.when.get("number" if value.isdecimal() else value, "")
 
     @cached_property
     def _switch_values(self) -> dict[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from sheets.engine.chance import Chance
 from sheets.engine.odds import share, tally
 from sheets.engine.pool import Pool
 from sheets.rules.blows import Exchange
@@ -17,6 +18,11 @@ class Setting(NamedTuple):
     """How a maneuver is tried, where that differs from the usual."""
 
     variant: str | None = None
+    advantage: int = 0  # A's, or below 0 B's
+    ally: Fighter | None = None
+    initiative_margin: int = 0
+    style: str | None = None
+    range: str | None = None
 
 
 class ManeuverOdds(NamedTuple):
@@ -46,5 +52,8 @@ class Unplayable(Exception):
 class System:
     rules: type[RuleSet]
     maneuver_odds: Callable[[Any, Fighter, Fighter, Setting], ManeuverOdds] | None = None
+    settings: Collection[str] = ()  # the fields of Setting that mean something here
+    play_round: Callable[[Chance, Fighter, Fighter], Pair] | None = None  # each by their tactic
+    tactics: Mapping[str, str] = field(default_factory=dict)  # what each does here, in a sentence
     variants: Callable[[Any], Collection[str]] = field(default=lambda maneuver: ())
     main_roll: Callable[[Any], Use] = field(default=lambda maneuver: Use.ATTACK)  # what Character Points go on

@@ -1,16 +1,34 @@
 """Lists of small typed things, each written as a bare word or as `word: value`."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 
-from sheets.rules.schema import Model, fault, known_id
+from sheets.rules.schema import Model, fault, known_id, slug, suggest
 
 
 class Tagged(Model):
     """A subclass with a value keeps it in a field named after its tag."""
 
     tag: ClassVar[str]
+
+
+def one_kind_of(kinds: Mapping[str, type[Model]]) -> tuple[PlainValidator, PlainSerializer]:
+    """A model chosen by its `kind:`, which is the first of these unless given."""
+
+    def read(value: object, info: ValidationInfo) -> Model:
+        given = [each for key, each in value.items() if slug(key) == "kind"] if isinstance(value, dict) else []
+        kind = str(given[0]) if given and given[0] else next(iter(kinds))
+        if slug(kind) not in kinds:
+            raise fault("bad-value", f"there is no kind `{kind}`", suggest(kind, kinds), ("kind",))
+        return kinds[slug(kind)].model_validate(value, context=info.context)
+
+    return PlainValidator(read), PlainSerializer(_written)
+
+
+def _written(value: Model) -> dict[str, Any]:
+    return value.model_dump(mode="json", by_alias=True, exclude_defaults=True)
 
 
 def one_tag_of(noun: str, *kinds: type[Tagged]) -> tuple[PlainValidator, PlainSerializer]:
@@ -28,6 +46,6 @@ def one_tag_of(noun: str, *kinds: type[Tagged]) -> tuple[PlainValidator, PlainSe
         return kind.model_validate({key: data[key] for key in data if takes_value or key != word}, context=info.context)
 
     def write(value: Tagged) -> dict[str, Any]:
-        return {value.tag: None} | value.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+        return {value.tag: None} | _written(value)
 
     return PlainValidator(read), PlainSerializer(write)

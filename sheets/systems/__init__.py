@@ -4,7 +4,7 @@ from importlib import import_module
 
 from sheets.rules.system import System
 
-SYSTEMS = ("core", "moves")
+SYSTEMS = ("core", "moves", "advantage", "cinematic", "schools", "skirmish")
 
 
 def system(name: str) -> System:

@@ -4,9 +4,12 @@ from pathlib import Path
 
 from sheets.loading.bundled import DATA
 from sheets.loading.group import GROUP_FILE, find_group
-from sheets.loading.library import yaml_files
+from sheets.loading.library import id_of, yaml_files
 from sheets.loading.problems import Place, Report
+from sheets.loading.rulesets import load_rules
 from sheets.validation.checked import Checked
+
+KINDS = ("rules", "schools", "characters")
 
 
 def check_paths(paths: list[Path], rules: str | None, report: Report) -> int:
@@ -25,7 +28,7 @@ def check_paths(paths: list[Path], rules: str | None, report: Report) -> int:
 def _files_at(path: Path, report: Report) -> list[Path]:
     if not path.is_dir():
         return [path]
-    found = [file for kind in ("rules", "characters") for file in yaml_files(path / kind)]
+    found = [file for kind in KINDS for file in yaml_files(path / kind)]
     found += [path / GROUP_FILE] if (path / GROUP_FILE).is_file() else yaml_files(path)
     if not found:
         report.error("unreadable", Place(path), "this folder holds no .yaml file", "Name a file, or a group's folder.")
@@ -35,7 +38,7 @@ def _files_at(path: Path, report: Report) -> list[Path]:
 def _check_file(checked: Checked, file: Path, rules: str | None) -> None:
     library = checked.library
     if file.name == GROUP_FILE and file.is_file():
-        for kind in ("rules", "characters"):
+        for kind in KINDS:
             library.own(kind)
         for each in library.group_rules():
             checked.rules(each)
@@ -43,7 +46,21 @@ def _check_file(checked: Checked, file: Path, rules: str | None) -> None:
     node = library.read(file)
     if node is None:
         return
-    if file.parent.name == "rules" or node.entries.keys() & {"extends", "system", "switches", "maneuvers"}:
+    if file.parent.name == "schools" or "techniques" in node.entries:
+        _check_school(checked, file, rules)
+    elif file.parent.name == "rules" or node.entries.keys() & {"extends", "system", "switches", "maneuvers"}:
         checked.rules(file)
     else:
         checked.character(file, checked.rules(checked.rules_file(rules)))
+
+
+def _check_school(checked: Checked, file: Path, rules: str | None) -> None:
+    """A school is read as part of the rules that it will be played under."""
+    library = checked.library
+    candidates = [checked.rules_file(rules)] if rules else library.group_rules()
+    with_schools = (each for each in candidates if hasattr(checked.rules(each), "schools"))
+    rules_file = next(with_schools, library.bundled("rules")["schools"])
+    if file in library.files("schools").values():
+        checked.rules(rules_file)
+    else:
+        load_rules(library, rules_file, loose_schools={id_of(file): file})

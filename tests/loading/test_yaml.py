@@ -67,7 +67,10 @@ def test_a_line_out_of_line(indent):
 
 @pytest.mark.parametrize(
     "text",
-    ["a: " + "[" * 500 + "]" * 500, "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))],
+    [
+        "a: " + "[" * 500 + "]" * 500,
+        "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)),
+    ],
     ids=["deep", "aliases"],
 )
 def test_a_file_past_the_limits_is_refused(text):

@@ -1,6 +1,7 @@
-"""What each document says under each system. A system's package offers `cards`, `sheet`, `reference` and `tables`."""
+"""What each document says. A system's package offers `cards`, `sheet`, `reference`, `tables` and `aids`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
@@ -16,7 +17,13 @@ from sheets.rules.ruleset import RuleSet
 def cards(rules: RuleSet, duelist: Duelist | None = None) -> Document:
     owner = duelist.name if duelist else ""
     deck = _views(rules).cards(rules, Fighter.fresh(duelist) if duelist else None)
-    return document("cards.html", f"Cards for {owner}" if owner else "Cards", rules, cards=deck, owner=owner)
+    made = document("cards.html", f"Cards for {owner}" if owner else "Cards", rules, cards=deck, owner=owner)
+    return replace(made, card_size=getattr(_views(rules), "CARD_SIZE", made.card_size))
+
+
+def unit_sheet(rules: RuleSet, unit: str) -> Document:
+    page = _views(rules).sheet(rules, unit)
+    return document("sheet.html", page.title, rules, [page])
 
 
 def sheet(rules: D6Rules, loaded: LoadedCharacter) -> Document:
@@ -31,6 +38,10 @@ def reference(rules: RuleSet) -> Document:
 
 def tables(rules: RuleSet) -> Document:
     return document("tables.html", "Odds tables", rules, _views(rules).tables(rules))
+
+
+def aids(rules: RuleSet) -> Document:
+    return document("aids.html", "Mats and tokens", rules, _views(rules).aids(rules))
 
 
 def document(

@@ -12,8 +12,9 @@ Across = TypeVar("Across")
 DASH = "–"
 
 
-def odds(chance: float) -> Cell:
-    return Cell(percent(chance), shade=round(chance * 10))
+def odds(chance: float | None) -> Cell:
+    """None is for what cannot be tried."""
+    return Cell(DASH, "faint") if chance is None else Cell(percent(chance), shade=round(chance * 10))
 
 
 def left(text: Words) -> Cell:
@@ -36,7 +37,7 @@ def odds_grid(
     corner: str,
     rows: Iterable[tuple[Words, Down]],
     columns: Iterable[tuple[str, Across]],
-    chance: Callable[[Down, Across], float],
+    chance: Callable[[Down, Across], float | None],
     above: str = "",
     label_width: float = 1.6,
     style: str = "",

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from sheets.engine.chance import Chance
 from sheets.engine.pool import Part, Pool, flat
-from sheets.engine.readings import FUMBLE
 from sheets.rules import blows
 from sheets.rules.blows import MISSED, Exchange
 from sheets.rules.fighter import NO_POINTS, Fighter, Spend, Use
@@ -50,13 +49,7 @@ def attack(
     chance.tell("{} attacks with {}.", me, maneuver.name)
     cut = difficulty(me, maneuver, full_parry)
     band = chance.band(pool, (cut,), parry_pool(foe, actions, full_parry), blows.fumble(me))
-    if band == FUMBLE:
-        return blows.cut_self(chance, me, foe)
-    if not band:
-        chance.tell("{} parries.", foe)
-        return Exchange(MISSED, me, foe)
-    chance.tell("A hit.")
-    return blows.land(chance, me, foe, damage_pool(me, maneuver))
+    return blows.blow(chance, me, foe, band, damage_pool(me, maneuver))
 
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:

@@ -1,4 +1,4 @@
 from sheets.printing.views.core.cards import cards
-from sheets.printing.views.core.pages import reference, sheet, tables
+from sheets.printing.views.core.pages import aids, reference, sheet, tables
 
-__all__ = ["cards", "reference", "sheet", "tables"]
+__all__ = ["aids", "cards", "reference", "sheet", "tables"]

@@ -7,7 +7,7 @@ from sheets.printing.views.core import words
 from sheets.printing.views.d6.cards import base_cards, odds_foot, power_card, round_card
 from sheets.printing.views.d6.conditions import pools_by_wound
 from sheets.printing.views.d6.tables import near, whole_dice
-from sheets.printing.views.d6.words import own_words
+from sheets.printing.views.d6.words import own_words, power
 from sheets.rules.fighter import Fighter
 from sheets.rules.text import say
 from sheets.systems.core import play
@@ -17,7 +17,12 @@ from sheets.systems.core.schema import CoreManeuver, CoreRules
 
 def cards(rules: CoreRules, me: Fighter | None) -> list[Card]:
     hand = [(_attack if each.attacks else _full_parry)(rules, each, me) for each in rules.maneuvers.values()]
-    return [*hand, round_card(words.round_steps(rules)), power_card(rules, me, words.power(rules)), *base_cards(rules)]
+    return [
+        *hand,
+        round_card(words.round_steps(rules)),
+        power_card(rules, me, power(rules, play.ROUND_ACTIONS)),
+        *base_cards(rules),
+    ]
 
 
 def _attack(rules: CoreRules, maneuver: CoreManeuver, me: Fighter | None) -> Card:

@@ -6,10 +6,11 @@ from sheets.printing.documents import Page
 from sheets.printing.views.cells import name, odds, odds_grid, row, strong
 from sheets.printing.views.core import words
 from sheets.printing.views.d6 import sections
+from sheets.printing.views.d6.aids import aids_page, round_log, tokens
 from sheets.printing.views.d6.conditions import Measure, condition_section, wound_levels
 from sheets.printing.views.d6.sheet import initiative_stat, resist_stat
 from sheets.printing.views.d6.tables import base_tables, near, tables_page, whole_dice, wound_bar, wound_legend
-from sheets.printing.views.d6.words import raising_the_power, title
+from sheets.printing.views.d6.words import power, skills, title
 from sheets.rules.fighter import Fighter
 from sheets.systems.core import play
 from sheets.systems.core.odds import full_parry_holds
@@ -18,14 +19,13 @@ from sheets.systems.core.schema import CoreManeuver, CoreRules
 
 def reference(rules: CoreRules) -> list[Page]:
     maneuvers = [Fact(each.name, words.effect(each)) for each in rules.maneuvers.values()]
-    power = [*words.power(rules), Fact("To raise it", raising_the_power(rules))]
     procedure = [
         Section("Each round", [Steps(words.round_steps(rules))]),
         Section("Your choices", [Facts(maneuvers, run_in=True), *sections.gm_calls(rules.maneuvers.values())]),
-        Section("Lightsaber Combat", [Facts(power, run_in=True)]),
+        sections.power_section(rules, power(rules, play.ROUND_ACTIONS)),
     ]
     arms = [
-        Section("What you roll", [Facts(words.skills(rules), run_in=True)]),
+        Section("What you roll", [Facts(skills(rules), run_in=True)]),
         Section("Weapons", [sections.weapon_table(rules)], "A parry roll replaces the difficulty"),
     ]
     hit = _hit_grid(rules, rules.strike, range(4, 13, 2), range(3, 15))
@@ -56,6 +56,12 @@ def tables(rules: CoreRules) -> list[Page]:
     holds = odds_grid("Parry / attack", parries, attacks, partial(full_parry_holds, rules), label_width=2)
     blocks += [Section(m.name, [holds], "To hold off a lightsaber") for m in rules.maneuvers.values() if not m.attacks]
     return [*base_tables(rules), tables_page("The Maneuvers", "The chance in %, with both pools worked out.", *blocks)]
+
+
+def aids(rules: CoreRules) -> list[Page]:
+    return [
+        aids_page(rules, "Who is hurt, and for how long.", round_log(("Initiative", "Attack", "Result")), tokens(rules))
+    ]
 
 
 def sheet(rules: CoreRules, me: Fighter) -> list[Block]:

@@ -1,7 +1,6 @@
 """`core` in sentences."""
 
-from sheets.engine.dice import Dice, add, signed
-from sheets.printing.blocks import Fact
+from sheets.engine.dice import signed
 from sheets.rules.text import Text, cite, join, say
 from sheets.systems.core.play import ROUND_ACTIONS
 from sheets.systems.core.schema import CoreManeuver, CoreRules
@@ -14,29 +13,6 @@ def round_steps(rules: CoreRules) -> list[Text]:
         say("The winner rolls *attack* against the other’s *parry*, and hits on meeting it."),
         say("On a hit, roll *damage* against *Strength*, and read the wound."),
         say("The other attacks, if still able. A knockout, or incapacitated or worse, loses the duel."),
-    ]
-
-
-def skills(rules: CoreRules) -> list[Fact]:
-    def both(attack: str, parry: str) -> Text:
-        return say("*{}* to attack, *{}* to parry.", rules.skill_name(attack), rules.skill_name(parry))
-
-    bonus = say(" An armed attacker gains *{}* against them.", signed(rules.combat.against_bare_hands))
-    return [
-        Fact("Lightsabers", say("The *{}* skill, to attack and to parry.", rules.skill_name("lightsaber"))),
-        Fact("Other weapons", both("melee-combat", "melee-parry")),
-        Fact("Bare hands", both("brawling", "brawling-parry") + bonus),
-    ]
-
-
-def power(rules: CoreRules) -> list[Fact]:
-    upkeep = -rules.lightsaber_combat.upkeep
-    usual: Dice = add([upkeep, rules.action_cost(ROUND_ACTIONS)], carry=False)
-    return [
-        Fact("While it is up", say("Add *Sense* to attacks and parries, and up to *Control* to or from damage.")),
-        Fact(
-            "Its cost", say("*{}* on every action, so the usual pool is *lightsaber + Sense {}*.", upkeep, usual.signed)
-        ),
     ]
 
 

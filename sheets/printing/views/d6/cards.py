@@ -1,13 +1,17 @@
 """The GM's cards, and what every maneuver's card has in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from sheets.engine.odds import percent, success
+from sheets.engine.pool import Pool
 from sheets.printing.blocks import Block, Fact, Facts, Prose, Steps, Table
 from sheets.printing.documents import Card
+from sheets.printing.views.cells import odds_grid
 from sheets.printing.views.d6 import sections, words
+from sheets.printing.views.d6.tables import partners, partners_near
 from sheets.rules.d6 import D6Rules
 from sheets.rules.fighter import Fighter
+from sheets.rules.sparring import ATTRIBUTE
 from sheets.rules.text import Text, Words, say
 
 GM_COLOR = "#46505a"
@@ -49,3 +53,13 @@ def chances_to_raise(me: Fighter) -> Text:
 
 def odds_foot(rules: D6Rules, table: Table, what: str) -> list[Block]:
     return [table, Prose(f"% {what} · {rules.switches.wild_die.label}", small=True)]
+
+
+def sparring_foot(
+    rules: D6Rules, me: Fighter | None, pool: Pool | None, chance: Callable[[Fighter, Fighter], float | None], what: str
+) -> list[Block]:
+    """Odds against standard duelists, by their skills: for `me`, whose main pool is `pool`, or for two more of them."""
+    mine = [("You", me)] if me else partners(rules, (5, 8))
+    theirs = partners_near(me, pool, (-3, -1, 1, 3)) if me and pool else partners(rules, (4, 6, 8, 10))
+    grid = odds_grid("Their skills" if me else "Your / their skills", mine, theirs, chance, label_width=3.4)
+    return odds_foot(rules, grid, f"{what}, with {ATTRIBUTE} in all else")

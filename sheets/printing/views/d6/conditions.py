@@ -39,11 +39,9 @@ def pools_by_wound(me: Fighter, pool: Callable[[Fighter], Pool]) -> list[tuple[s
     ]
 
 
-def condition_section(
-    me: Fighter, measures: Sequence[Measure], by_power: bool = True, initiative: bool = True
-) -> Block:
+def condition_section(me: Fighter, measures: Sequence[Measure], initiative: bool = True) -> Block:
     """Each measure for each wound, beside the tracks for points."""
-    sides = [me.duelist, me.duelist.power_down] if by_power and me.duelist.power_up else [me.duelist]
+    sides = [me.duelist, me.duelist.power_down] if me.rules.plays_the_power and me.duelist.power_up else [me.duelist]
     chart = me.rules.wound_chart
 
     def cells(fighter: Fighter) -> list[Cell]:

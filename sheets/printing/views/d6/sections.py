@@ -62,6 +62,12 @@ def dice_section(rules: D6Rules) -> Section:
     return Section("The dice", [Facts(facts, run_in=True)])
 
 
+def power_section(rules: D6Rules, facts: Sequence[Fact]) -> Section:
+    return Section(
+        "Lightsaber Combat", [Facts([*facts, Fact("To raise it", words.raising_the_power(rules))], run_in=True)]
+    )
+
+
 def points_section(rules: D6Rules) -> Section:
     return Section("Points", [Facts(words.points_facts(rules), run_in=True)])
 

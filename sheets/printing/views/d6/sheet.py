@@ -23,13 +23,21 @@ def sheet_page(me: Fighter, duel: Sequence[Block], portrait: str) -> Page:
     about = [
         character.type or "",
         character.species or "",
+        _school(me.duelist),
         "Force-sensitive" if character.force_sensitive else "",
         f"Move {character.move}" if character.move is not None else "",
+        f"{character.weight} kg" if character.weight else "",
         f"played by {character.player}" if character.player else "",
     ]
     blocks = [*duel, _attributes(me.duelist), *_belongings(me)]
     crowded = _rows(duel) > _ROWS_WITH_AIR
     return Page(character.name, join(about, " · "), "Duelist sheet", blocks, portrait, FULL if crowded else AIRY)
+
+
+def _school(duelist: Duelist) -> str:
+    name = duelist.character.school
+    known = getattr(duelist.rules, "schools", {}).get(name)
+    return known.name if known else (name or "").replace("-", " ").title()
 
 
 def _rows(blocks: Sequence[Block]) -> int:
@@ -85,7 +93,10 @@ def _belongings(me: Fighter) -> list[Block]:
         Fact("Armor", join((_armor(each, worn=each is me.duelist.armor) for each in character.armor), "; ")),
         Fact("Equipment", ", ".join(character.equipment)),
         Fact("Powers", powers),
-        Fact("Raising Lightsaber Combat", chances_to_raise(me) if me.duelist.power_up else ""),
+        Fact(
+            "Raising Lightsaber Combat",
+            chances_to_raise(me) if me.duelist.power_up and me.rules.plays_the_power else "",
+        ),
     ]
     listed = [fact for fact in facts if fact.text]
     title = "Gear and powers" if powers else "Gear"

@@ -10,6 +10,8 @@ from sheets.printing.blocks import Bar, Bars, Block, Cell, Columns, Prose, Secti
 from sheets.printing.documents import FULL, Page
 from sheets.printing.views.cells import DASH, bar, labelled, legend, name, odds_grid, row
 from sheets.rules.d6 import D6Rules
+from sheets.rules.fighter import Fighter
+from sheets.rules.sparring import ATTRIBUTE, sparring
 from sheets.rules.text import Words
 from sheets.rules.wounds import Wound
 
@@ -25,6 +27,15 @@ def near(rules: D6Rules, pool: Pool, steps: Sequence[int]) -> list[tuple[str, Po
     """Whole pools around this one, for the opponents that its owner is likely to meet."""
     middle = max(pool.code.dice, 2 - min(steps))
     return whole_dice(rules, (middle + step for step in steps))
+
+
+def partners(rules: D6Rules, dice: Iterable[int]) -> list[tuple[str, Fighter]]:
+    return [(str(Dice(count)), sparring(rules, Dice(count))) for count in dice]
+
+
+def partners_near(me: Fighter, pool: Pool, steps: Sequence[int]) -> list[tuple[str, Fighter]]:
+    middle = max(pool.code.dice, ATTRIBUTE.dice - min(steps))
+    return partners(me.rules, (middle + step for step in steps))
 
 
 def tables_page(title: str, subtitle: Words, *blocks: Block) -> Page:

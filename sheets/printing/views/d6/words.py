@@ -1,5 +1,6 @@
 """The base rules in sentences, each drawn from the numbers that the engine plays."""
 
+from sheets.engine.dice import Dice, add, signed
 from sheets.engine.roll import SIDES, WildDie
 from sheets.printing.blocks import Fact
 from sheets.rules.d6 import D6Rules, Maneuver
@@ -82,3 +83,26 @@ def own_words(maneuver: Maneuver) -> list[Fact]:
 def title(maneuver: Maneuver) -> Text:
     """Its name in a table, with the rulings attached to it."""
     return say("{}", maneuver.name) + cite(*maneuver.rulings)
+
+
+def skills(rules: D6Rules) -> list[Fact]:
+    def both(attack: str, parry: str) -> Text:
+        return say("*{}* to attack, *{}* to parry.", rules.skill_name(attack), rules.skill_name(parry))
+
+    bonus = say(" An armed attacker gains *{}* against them.", signed(rules.combat.against_bare_hands))
+    return [
+        Fact("Lightsabers", say("The *{}* skill, to attack and to parry.", rules.skill_name("lightsaber"))),
+        Fact("Other weapons", both("melee-combat", "melee-parry")),
+        Fact("Bare hands", both("brawling", "brawling-parry") + bonus),
+    ]
+
+
+def power(rules: D6Rules, actions: int) -> list[Fact]:
+    upkeep = -rules.lightsaber_combat.upkeep
+    usual: Dice = add([upkeep, rules.action_cost(actions)], carry=False)
+    return [
+        Fact("While it is up", say("Add *Sense* to attacks and parries, and up to *Control* to or from damage.")),
+        Fact(
+            "Its cost", say("*{}* on every action, so the usual pool is *lightsaber + Sense {}*.", upkeep, usual.signed)
+        ),
+    ]

@@ -1,12 +1,12 @@
 from collections.abc import Callable, Sequence
 
 from sheets.engine.dice import signed
-from sheets.printing.blocks import Block, Cell, Columns, Fact, Facts, Prose, Row, Section, Steps, Table
+from sheets.printing.blocks import Block, Cell, Columns, Facts, Prose, Row, Section, Steps, Table
 from sheets.printing.documents import Page
 from sheets.printing.views.cells import labelled, left, name, odds_grid, row, strong
 from sheets.printing.views.d6 import sections
 from sheets.printing.views.d6.tables import whole_dice
-from sheets.printing.views.d6.words import raising_the_power, title
+from sheets.printing.views.d6.words import title
 from sheets.printing.views.moves import words
 from sheets.rules.text import Text, cite, join, say
 from sheets.systems.moves.effects import Effect
@@ -18,10 +18,9 @@ MOST_COLUMNS = 22
 
 
 def reference(rules: MovesRules) -> list[Page]:
-    power = [*words.power(rules), Fact("To raise it", raising_the_power(rules))]
     procedure = [
         Section("Each round", [Steps(words.round_steps(rules))]),
-        Section("Lightsaber Combat", [Facts(power, run_in=True)]),
+        sections.power_section(rules, words.power(rules)),
     ]
     numbers = [
         Section("Your numbers", [Facts(words.numbers(rules), run_in=True)]),

@@ -1,0 +1,58 @@
+system: advantage
+name: The Advantage Duel
+summary: Long duels that swing back and forth.
+credit: After “Lightsaber Duels”, a fan house rule whose author is unknown.
+
+switches:
+  advantage-cap: none
+  damage-floor: on
+
+defender-bonus: 10
+combined-bonus: 1D
+
+# `from` is the attack less the parry and the defender's bonus. Each shift moves the track toward the attacker.
+chart:
+  repulsed: {name: Repulsed, nobody-holds: 0, attacker-holds: -5, defender-holds: -5}
+  blocked: {name: Blocked, from: -10, nobody-holds: +5, attacker-holds: 0, defender-holds: 0}
+  opening: {name: Opening, from: -5, opening: yes, nobody-holds: +5, attacker-holds: +5, defender-holds: +5}
+  hit: {name: Hit, from: 0, hit: yes, nobody-holds: +10, attacker-holds: +10, defender-holds: +10}
+
+maneuvers:
+  strike:
+    name: Strike
+  pulled-strike:
+    name: Pulled Strike
+    pulled: yes
+    picture: pulled
+  blow:
+    name: Blow
+    kind: opening
+    roll: brawling
+    defenses: [brawling-parry, dodge]
+    effect: strength-damage
+  push:
+    name: Telekinetic Push
+    kind: opening
+    picture: push
+    roll: alter
+    power: telekinesis
+    defenses: [brawling-parry, dodge, alter]
+    effect: prone
+
+rulings:
+  power-stays-up: {remove: yes}
+  no-upkeep: Sense and Control apply to any lightsaber, power or no power, at no cost. Other weapons go without.
+  no-initiative: One who cannot roll initiative loses it. If neither can, toss a coin.
+  round-ends: The attack still to come is lost.
+  advantage-cap:
+    when:
+      none: The track has no end.
+      number: The track ends at the cap.
+  damage-floor:
+    when:
+      on: Their Control only cancels yours.
+      off: Their Control may take damage under the weapon’s own.
+  least-damage: A pulled blow keeps at least one die.
+  openings: The odds cover these; anything else is the GM’s call. Neither the Advantage nor the defender’s bonus applies.
+  knocked-prone: A push deals no damage.
+  combined: The lone duelist parries as usual.

@@ -1,0 +1,123 @@
+system: cinematic
+name: The Cinematic Duel
+summary: Feints, blade locks, furniture and flair.
+credit: After the dueling chapter of the fan-written Jedi Handbook.
+
+initiative:
+  step: 7
+  bonus: 1D
+  momentum: 1D
+
+maneuvers:
+  strike:
+    name: Strike
+    kind: strike
+  feint-attack:
+    name: Feint and Attack
+    kind: feint-attack
+    picture: feint
+    may-hide: [beat-disarm]
+  feint-dodge:
+    name: Feint and Dodge
+    kind: feint-dodge
+    picture: slip-past
+  beat-disarm:
+    name: Beat Disarm
+    kind: beat-disarm
+    picture: disarm
+    requires: [armed, foe-armed]
+    difficulty: 25
+    gm-call: Where the weapon lands.
+  wrap-disarm:
+    name: Wrap Disarm
+    picture: wrap
+    requires: [lightsaber, foe-armed]
+    checks:
+      - roll: [lightsaber, sense]
+        specialization: disarm
+        against: [weapon, control]
+        rulings: [sense-once]
+    then: [disarm]
+  forcing:
+    name: Forcing
+    kind: forcing
+    picture: lock
+    requires: [was-parried, initiative, level-ground, two-hands]
+    win-at: 20
+    first-stamina: 10
+    stamina-step: 5
+    thrown-back: 15
+  telekinetic-leap:
+    name: Telekinetic Leap
+    picture: leap
+    requires: [telekinesis]
+    checks:
+      - roll: alter
+        difficulty: 15
+        heavy: {over: 100, difficulty: 20}
+      - roll: acrobatics
+        difficulty: 15
+        rulings: [leap]
+    variants:
+      strike: {name: Attack, actions: 2, then: [strike: -2D]}
+      dodge: {name: Escape, then: [full-dodge]}
+  flip-kick:
+    name: Flip and Kick
+    picture: flip
+    requires: [unarmed, attacked]
+    actions: 2
+    checks:
+      - roll: brawling-parry
+        against: strike
+        difficulty: 5
+        if-failed: [take-damage]
+        rulings: [flip-parry]
+      - roll: dexterity
+        difficulty: 15
+        reflex: yes
+        if-failed: [take-damage]
+      - roll: brawling
+        difficulty: 5
+    then: [throw]
+  table-fighting:
+    name: Table Fighting
+    picture: table
+    requires: [level-ground]
+    checks:
+      - roll: dexterity
+        difficulty: 10
+        if-failed: [fall-prone]
+    then:
+      - high-ground: 5
+  stair-fighting:
+    name: Stair Fighting
+    kind: stairs
+    picture: stairs
+    higher-strikes: +1D
+    lower-parries: +1D
+    footing: 15
+
+style:
+  wit: {name: A witty remark or an insult, bonus: +1, up-to: +2D}
+  ooze-saber: {name: An “Ooze” saber, bonus: +1D}
+  scenery: {name: Fighting on the furniture, bonus: +2}
+  acrobatics: {name: An acrobatic dodge, bonus: +1D}
+  only-one: {name: "Saying “There can be only one!”", loses: yes}
+
+rulings:
+  no-initiative: One who cannot roll initiative loses it. If neither can, toss a coin.
+  this-round: The bonus is for the round that the roll opens.
+  one-attacker: Only one duelist attacks in a round, and a maneuver counts as attacking.
+  one-action: A lone strike or parry is one action.
+  one-roll: One roll of both together.
+  slipping-past: What getting past is worth is the GM’s call.
+  short-beat: Under it, nothing happens.
+  sense-once: Sense is not added twice.
+  picking-up: Picking it up takes a won initiative.
+  thrown-back: The number is ours.
+  lock: Strength and stamina rolls are not actions. The odds assume that nobody breaks off.
+  leap: Or Dexterity. Both rolls are one action; the weight is ours.
+  surprise: The penalty is ours.
+  flip-parry: In place of the bonus against bare hands.
+  failed-flip: Their blade lands.
+  taking-stairs: Stepping on to the stairs is free.

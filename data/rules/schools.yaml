@@ -1,0 +1,87 @@
+system: schools
+name: Schools of the Blade
+summary: Range, timing and the style that you were taught.
+credit: After “Dueling”, from a fan Tales of the Jedi wiki. The bundled schools are duel-sheets’ own.
+
+switches:
+  long-weapons-close: usable
+  stab-initiative: better
+
+movement:
+  start: stand-off
+  free-steps: 1
+  action-steps: 2
+
+# An attack's initiative modifier, by weapon and range.
+reach:
+  knife: {touching: 0, close: -1, stand-off: -2, far: -3}
+  sword: {touching: useless, close: 0, stand-off: -1, far: -2}
+  greatsword: {touching: useless, close: 0, stand-off: 0, far: -1}
+  polearm: {touching: useless, close: 0, stand-off: 0, far: -1}
+
+school-bonus: {least: +2, most: +2D}
+
+maneuvers:
+  slash:
+    name: Slash
+  stab:
+    name: Stab
+    picture: thrust-middle
+    initiative: +1
+    at: [close, stand-off]
+    parries: -2D
+    rulings: [stab-initiative]
+  disarm:
+    name: Disarm
+    kind: disarm
+    picture: disarm
+    grip-times: 2
+    ready-actions: 1
+    fetch-actions: 2
+  parry:
+    name: Parry
+    kind: parry
+    picture: parry
+    initiative: +5
+    against-knife: -1D
+    with-knife: -2D
+    closes: 1
+  dodge:
+    name: Dodge
+    kind: dodge
+    picture: dodge
+    initiative: +10
+    opens-to: stand-off
+  feint:
+    name: Feint
+    kind: feint
+    picture: feint
+    divide-by: 2
+  projectile-parry:
+    name: Projectile Parry
+    kind: projectile-parry
+    picture: deflect
+
+rulings:
+  start: The starting range is ours.
+  moving: The lower roll moves first (level, toss a coin). An attack is lost if the range turns useless before it.
+  initiative: The source’s initiative rule is lost, so this one is ours.
+  simultaneous: Tied attacks are simultaneous.
+  undefended: The source gives no number for this.
+  late-defense: The point also multiplies dice for the rest of the round.
+  long-weapons-close:
+    when:
+      usable: Long weapons work at close range.
+      useless: Long weapons are useless at close range.
+  stab-initiative:
+    when:
+      better: The source calls its modifier a benefit, so it is one.
+      worse: The source’s modifier is taken as a penalty.
+  exposed: Even before you attack.
+  disarm: No damage. The actions are paid next round.
+  bare-parry: The attacker gains no bonus for it.
+  feint: Rounded down. It costs no action, and comes before anyone moves.
+  projectile: The penalty comes off the roll too.
+  school-skill: A school’s skill attacks and parries, and only with its own weapons.
+  borrowing: Borrowed techniques have no bonus.
+  no-school: The source has no rule for the untaught.

@@ -1,0 +1,6 @@
+from sheets.printing.views.advantage.cards import cards
+from sheets.printing.views.advantage.reference import aids, reference
+from sheets.printing.views.advantage.sheet import sheet
+from sheets.printing.views.advantage.tables import tables
+
+__all__ = ["aids", "cards", "reference", "sheet", "tables"]

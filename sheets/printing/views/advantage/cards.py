@@ -1,0 +1,87 @@
+from dataclasses import replace
+
+from sheets.engine.dice import Dice, signed
+from sheets.engine.odds import success
+from sheets.engine.pool import Pool, flat
+from sheets.printing.blocks import Block, Fact, Facts, Lead, Prose, Stat
+from sheets.printing.documents import Card
+from sheets.printing.views.advantage import words
+from sheets.printing.views.cells import odds_grid
+from sheets.printing.views.d6.cards import base_cards, gm_card, odds_foot, round_card
+from sheets.printing.views.d6.conditions import pools_by_wound
+from sheets.printing.views.d6.tables import near, whole_dice
+from sheets.printing.views.d6.words import own_words
+from sheets.rules.fighter import Fighter
+from sheets.rules.text import say
+from sheets.systems.advantage import pools
+from sheets.systems.advantage.odds import hit_chance, needs
+from sheets.systems.advantage.schema import AdvantageRules, Opening, Strike
+
+
+def cards(rules: AdvantageRules, me: Fighter | None) -> list[Card]:
+    shifts = Prose(say("Move the coin toward you by this much. ") + words.chart_note(rules))
+    others = [Fact("An opening", words.openings(rules)), *words.two_against_one(rules)]
+    return [
+        *(_strike(rules, each, me) for each in rules.of_kind(Strike)),
+        *(_opening(rules, each, me) for each in rules.of_kind(Opening)),
+        round_card(words.round_steps(rules)),
+        gm_card("The Chart", words.small_chart(rules), shifts),
+        gm_card("Openings and Allies", Facts(others)),
+        *base_cards(rules),
+    ]
+
+
+def holding(pool: Pool, points: int) -> Pool:
+    return replace(pool, parts=(*pool.parts, flat("Advantage", points)))
+
+
+def _strike(rules: AdvantageRules, strike: Strike, me: Fighter | None) -> Card:
+    pool = pools.attack_pool(me) if me else rules.pool(Dice(9))
+    to_hit = next((cut for cut, (_, row) in zip(rules.cuts, rules.rows[1:], strict=True) if row.hit), None)
+    damage = str(rules.weapons["lightsaber"].damage) + (" or less" if strike.pulled else " or more")
+    stats = [
+        Stat("Roll", str(pool) if me else "attack"),
+        Stat("Meet", "the chart" if to_hit is None else f"parry {signed(to_hit + strike.modifier)}"),
+        Stat("Damage", str(pools.damage_pool(me, Dice(), strike)) if me else damage),
+    ]
+    facts = [Fact("Damage", words.damage(rules, strike)), Fact("Short of a hit", "read the chart."), *own_words(strike)]
+    if me and not me.weapon.lightsaber:
+        facts[0] = Fact("Damage", "the weapon’s own, with no Control.")
+    elif me and not strike.pulled:
+        facts.insert(1, Fact("Yours above", "is before their Control."))
+    mine = [(f"{pool} at {signed(points)}", holding(pool, points)) for points in words.steps(rules)[:3]]
+    theirs = near(rules, pool, (-3, -1, 0, 2))
+    grid = odds_grid(
+        "You / parry", mine, theirs, lambda a, b: hit_chance(rules, a, b, strike.modifier), label_width=2.7
+    )
+    return Card(
+        "Attack",
+        strike.name,
+        [Lead(strike.picture, stats), Facts(facts, run_in=True)],
+        odds_foot(rules, grid, "to hit"),
+    )
+
+
+def _opening(rules: AdvantageRules, opening: Opening, me: Fighter | None) -> Card:
+    able = me and pools.can_roll(me, opening.roll, opening)
+    damage = "none" if opening.effect == "prone" else str(pools.blow_damage(me)) if me else "Strength"
+    stats = [
+        Stat("Roll", str(pools.opening_pool(me, opening)) if me and able else rules.skill_name(opening.roll)),
+        Stat("Meet", "their roll"),
+        Stat("Damage", damage),
+    ]
+    facts = [Fact("", words.opening(rules, opening)), *own_words(opening)]
+    if me:
+        facts.append(Fact("Against theirs", say("you roll *{}*.", pools.opening_defense(me, opening))))
+    foot: list[Block] = [Prose(say("*Needs {}*, which {} lacks.", needs(rules, opening), me))]
+    if able or not me:
+        mine = (
+            pools_by_wound(me, lambda each: pools.opening_pool(each, opening)) if me else whole_dice(rules, (2, 4, 6))
+        )
+        grid = odds_grid(
+            "You / they", mine, whole_dice(rules, range(2, 6)), lambda a, b: success(a, 0, b), label_width=2.7
+        )
+        foot = odds_foot(rules, grid, "to land it")
+    return Card(
+        "Opening", opening.name, [Lead(opening.picture, stats), Facts(facts, run_in=True)], foot, color="#965a00"
+    )

@@ -1,0 +1,62 @@
+from sheets.engine.dice import Dice
+from sheets.printing.blocks import Block, Columns, Fact, Facts, Prose, Section, Steps
+from sheets.printing.documents import Page
+from sheets.printing.views.advantage import words
+from sheets.printing.views.advantage.tables import damage_section, hit_grid, worth_bars
+from sheets.printing.views.d6 import sections
+from sheets.printing.views.d6.aids import aids_page, tokens
+from sheets.printing.views.d6.words import skills
+from sheets.systems.advantage.schema import AdvantageRules, Opening, Strike
+
+
+def reference(rules: AdvantageRules) -> list[Page]:
+    hits = [Fact(each.name, words.damage(rules, each)) for each in rules.of_kind(Strike)]
+    openings = [Fact(each.name, words.opening(rules, each)) for each in rules.of_kind(Opening)]
+    even = rules.pool(Dice(9))
+    procedure = [Section("Each round", [Steps(words.round_steps(rules))]), Section("A hit", [Facts(hits, run_in=True)])]
+    extras = [
+        Section("An opening", [Facts([Fact("", words.openings(rules)), *openings], run_in=True)]),
+        Section("Two against one", [Facts(words.two_against_one(rules), run_in=True)]),
+    ]
+    wounds, *base = sections.base_rules(rules)
+    first = [
+        Columns([procedure, extras]),
+        *sections.gm_calls(rules.maneuvers.values()),
+        _chart(rules),
+        Section("Advantage track", [words.track(rules)]),
+        wounds,
+        sections.credit(rules),
+    ]
+    second = [
+        Columns(
+            [
+                [Section("What it is worth", [worth_bars(rules, even, even, keyed=True)], f"{even} each, in %")],
+                [Section("The chance of a hit at 0", [hit_grid(rules, range(6, 13), range(6, 13))], "In %")],
+            ]
+        ),
+        damage_section(rules, range(-1, 5)),
+        *base,
+        Section("Other weapons", [Facts(skills(rules)[1:], run_in=True)]),
+    ]
+    return [
+        sections.reference_page(rules, first),
+        sections.reference_page(rules, second, "The odds, and the base rules."),
+    ]
+
+
+def _chart(rules: AdvantageRules) -> Block:
+    return Section("Your attack against their parry", [words.chart(rules), Prose(words.chart_note(rules), small=True)])
+
+
+def aids(rules: AdvantageRules) -> list[Page]:
+    pairs = [words.track(rules, 19, (f"{which} ally", "Lone foe")) for which in ("First", "Second")]
+    return [
+        aids_page(
+            rules,
+            "Put a coin on 0, and slide it toward whoever gains.",
+            Section("One against one", [words.track(rules, 24)]),
+            _chart(rules),
+            Section("Two against one", pairs, "A track for each pair; for one combined attack, use the track above"),
+            tokens(rules),
+        )
+    ]

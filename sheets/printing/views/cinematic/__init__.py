@@ -1,0 +1,6 @@
+from sheets.printing.views.cinematic.cards import cards
+from sheets.printing.views.cinematic.reference import aids, reference
+from sheets.printing.views.cinematic.sheet import sheet
+from sheets.printing.views.cinematic.tables import tables
+
+__all__ = ["aids", "cards", "reference", "sheet", "tables"]

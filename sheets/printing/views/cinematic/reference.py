@@ -1,0 +1,99 @@
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sheets.engine.dice import Dice
+from sheets.engine.odds import percent
+from sheets.printing.blocks import Block, Columns, Facts, Prose, Section, Slips, Spot, Steps, Track
+from sheets.printing.documents import FULL, Page
+from sheets.printing.views.cinematic import words
+from sheets.printing.views.d6 import sections
+from sheets.printing.views.d6.aids import aids_page, tokens
+from sheets.printing.views.d6.words import power, skills
+from sheets.rules.sparring import ABOUT, sparring
+from sheets.rules.text import say
+from sheets.systems.cinematic.base import Action, Strike
+from sheets.systems.cinematic.feints import FeintAttack, FeintDodge
+from sheets.systems.cinematic.forcing import Forcing
+from sheets.systems.cinematic.odds import chance_of
+from sheets.systems.cinematic.rules import CinematicRules
+
+_EVEN = Dice(7)
+_ACROSS = 10
+
+
+def reference(rules: CinematicRules) -> list[Page]:
+    procedure = [
+        Section("Each round", [Steps(words.round_steps(rules))]),
+        Section("The initiative ladder", [words.ladder(rules, 4)], "And so on"),
+        *(_maneuver(rules, each) for each in rules.of_kind(Strike)),
+    ]
+    rolls = [
+        Section("What you roll", [Facts(skills(rules), run_in=True)]),
+        sections.power_section(rules, power(rules, actions=1)),
+        Section("Style", words.style(rules)),
+    ]
+    first = [Columns([procedure, rolls]), *sections.base_rules(rules), sections.credit(rules)]
+    boxes = [_maneuver(rules, each) for each in rules.maneuvers.values() if not isinstance(each, Strike)]
+    second: list[Block] = [
+        Columns([[each] for each in boxes[n : n + 3]] + [[]] * (n + 3 - len(boxes))) for n in range(0, len(boxes), 3)
+    ]
+    second.append(
+        Prose(f"Each chance is between two duelists with {_EVEN} in every skill and Alter; {ABOUT}.", small=True)
+    )
+    return [
+        sections.reference_page(rules, first),
+        sections.reference_page(rules, second, "The maneuvers, step by step."),
+    ]
+
+
+def _maneuver(rules: CinematicRules, action: Action) -> Section:
+    even = sparring(rules, _EVEN)
+    chance = chance_of(action, even, even)
+    return Section(action.name, words.procedure(rules, action), score="" if chance is None else f"{percent(chance)}%")
+
+
+def aids(rules: CinematicRules) -> list[Page]:
+    blocks: list[Block] = [
+        Section("The initiative ladder", [words.ladder(rules, 6)], "The winner’s bonus to strike or parry")
+    ]
+    for forcing in rules.of_kind(Forcing)[:1]:
+        pushes = [Spot(str(forcing.stamina_needed(rules, n)), f"before push {n + 1}") for n in range(1, _ACROSS)]
+        rule = say("Move the coin toward whoever rolls higher Strength, by the difference.†(lock)")
+        breaking = (
+            "Only the one who began it may break off, on winning initiative. If both fail stamina, it is a stalemate."
+        )
+        blocks += [
+            Section(forcing.name, _tug_of_war(forcing), rule),
+            Section("Stamina", [Track([Spot("–", "first push", "start"), *pushes])], breaking),
+        ]
+    if choices := _secret_choices(rules):
+        blocks.append(
+            Section(
+                "Secret slips",
+                [Slips(4, "I say two strikes, but…", choices)],
+                "Tick one, fold it, and pass it to the GM",
+            )
+        )
+    own = [Spot("Momentum", rules.initiative.momentum.signed), Spot("Parried"), Spot("Disarmed"), Spot("High ground")]
+    page = aids_page(rules, "The blade lock, the ladder and the feint.", *blocks, tokens(rules, own, copies=1))
+    return [replace(page, settings=FULL)]
+
+
+def _tug_of_war(forcing: Forcing) -> Sequence[Block]:
+    """One track that snakes from the defender's win, at the bottom, to the attacker's."""
+
+    def side(who: str) -> list[list[Spot]]:
+        spots = [Spot(str(n)) for n in range(1, forcing.win_at)] + [Spot(str(forcing.win_at), f"{who} wins", "goal")]
+        spots += [Spot("", style="blank")] * (-len(spots) % _ACROSS)
+        return [spots[n : n + _ACROSS][:: -1 if n // _ACROSS % 2 else 1] for n in range(0, len(spots), _ACROSS)]
+
+    start = [Spot("0", "↑ toward the one who began it · ↓ toward the defender", "start")]
+    rows = [*reversed(side("attacker")), start, *side("defender")]
+    return [Track(spots, joined=bool(index)) for index, spots in enumerate(rows)]
+
+
+def _secret_choices(rules: CinematicRules) -> list[str]:
+    choices = [each.name for each in rules.of_kind(FeintDodge)]
+    for feint in rules.of_kind(FeintAttack):
+        choices += [feint.name, *(f"Feint and {rules.maneuvers[each].name}" for each in feint.may_hide)]
+    return [*choices, "They are real"] if choices else []

@@ -1,0 +1,59 @@
+from sheets.printing.blocks import Block, Cell, Prose, Section, Stat, Stats, Table
+from sheets.printing.views.cells import left, name, odds, row
+from sheets.printing.views.cinematic import words
+from sheets.printing.views.d6.conditions import Measure, condition_section
+from sheets.printing.views.d6.sections import gm_calls
+from sheets.printing.views.d6.sheet import resist_stat
+from sheets.printing.views.d6.tables import partners_near
+from sheets.rules.fighter import Fighter
+from sheets.rules.sparring import ABOUT
+from sheets.rules.text import Words, join, say
+from sheets.systems.cinematic import strikes
+from sheets.systems.cinematic.feints import notice_pool
+from sheets.systems.cinematic.odds import chance_of, lacking, ready_for
+from sheets.systems.cinematic.play import bonus_for, initiative_pool
+from sheets.systems.cinematic.rules import CinematicRules
+from sheets.systems.cinematic.stance import with_stance
+
+
+def sheet(rules: CinematicRules, me: Fighter) -> list[Block]:
+    pools = {"Strike": strikes.strike_pool(me), "Parry": strikes.defense_pool(me), "Damage": strikes.damage_pool(me)}
+    stats = [Stat(label, str(pool), pool.working) for label, pool in pools.items()]
+    rolling = initiative_pool(with_stance(me, momentum=True))
+    initiative = Stat("Initiative", str(me.initiative()), say("Perception; *{}* with momentum", rolling))
+    measures: list[Measure] = [
+        ("Strike", strikes.strike_pool),
+        ("Parry", strikes.defense_pool),
+        ("Dodge", lambda each: strikes.defense_pool(each, strikes.DODGE)),
+    ]
+    about = say("Against standard duelists: {}. You see through a feint with *{}*.", ABOUT, notice_pool(me))
+    moves = [_maneuvers(rules, me), Prose(about, small=True), *gm_calls(rules.maneuvers.values())]
+    return [
+        Stats([*stats, resist_stat(me), initiative]),
+        condition_section(me, measures),
+        Section("On winning initiative", [_ladder(rules, me)], say("Your pools for that round†(this-round)")),
+        Section("Your maneuvers", moves, "The chance in % that it works, by their skills", long=True),
+    ]
+
+
+def _ladder(rules: CinematicRules, me: Fighter) -> Table:
+    rungs = words.ladder(rules).spots
+    ahead = [with_stance(me, initiative=bonus_for(rules, n * rules.initiative.step)) for n in range(len(rungs))]
+    rows = [
+        row(name(label), *(Cell(str(pool(each)), "strong") for each in ahead))
+        for label, pool in (("Strike", strikes.strike_pool), ("Parry", strikes.defense_pool))
+    ]
+    return Table([row("", *(rung.under for rung in rungs))], rows, [1] * (len(rungs) + 1), "dense")
+
+
+def _maneuvers(rules: CinematicRules, me: Fighter) -> Table:
+    theirs, rows = partners_near(me, strikes.strike_pool(me), (-4, -2, 0, 2, 4)), []
+    for label, action, way in words.attempts(rules):
+        rolls: Words = join(
+            (say("{} *{}*", pool.parts[0].label, pool) for pool in action.rolls(ready_for(action, me), way)), ", "
+        )
+        if missing := lacking(action, me, theirs[0][1]):
+            rolls = f"only if {missing[0]}"
+        rows.append(row(name(label), left(rolls), *(odds(chance_of(action, me, each, way)) for _, each in theirs)))
+    head = row(Cell("Maneuver", "left"), Cell("You roll", "left"), *(label for label, _ in theirs))
+    return Table([head], rows, [3.6, 7.5] + [1] * len(theirs), "dense")

@@ -1,0 +1,111 @@
+from sheets.printing.blocks import Block, Cell, Columns, Fact, Facts, Prose, Section, Spot, Steps, Table, Track
+from sheets.printing.documents import Page
+from sheets.printing.views.cells import left, name, row, strong
+from sheets.printing.views.d6 import sections
+from sheets.printing.views.d6.aids import aids_page, round_log, tokens
+from sheets.printing.views.d6.words import power
+from sheets.printing.views.schools import words
+from sheets.printing.views.schools.cards import lesson_cell
+from sheets.rules.gear import WEAPON_CLASSES
+from sheets.rules.text import Text, count, join, say
+from sheets.systems.schools.pools import ROUND_ACTIONS
+from sheets.systems.schools.schema import RANGES, Attack, ProjectileParry, SchoolsRules
+from sheets.systems.schools.training import lessons_of
+
+
+def reference(rules: SchoolsRules) -> list[Page]:
+    procedure = Section("Each round", [Steps(words.round_steps(rules)), Facts(words.too_late(), run_in=True)])
+    reach = Section("Reach", [words.reach_table(rules), Prose(_classes(rules), small=True)], "An attack’s initiative")
+    rows = [
+        row(name(each.name), strong(words.initiative(rules, each)), left(words.effect(rules, each)))
+        for each in rules.maneuvers.values()
+    ]
+    table = Table([row(Cell("Technique", "left"), "Initiative", "")], rows, [1.25, 1, 7.5])
+    wounds, *base = sections.base_rules(rules)
+    first = [
+        Columns([[procedure], [reach]], [1.15, 1]),
+        Section("The techniques", [table, *sections.gm_calls(rules.maneuvers.values())], long=True),
+        Columns(
+            [
+                [Section("Schools", [Facts(words.school_rules(rules), run_in=True)])],
+                [sections.power_section(rules, power(rules, ROUND_ACTIONS))],
+            ]
+        ),
+        wounds,
+        sections.credit(rules),
+    ]
+    difficulties = join(
+        (f"{each.name} {rules.difficulty(each.difficulty or 0)}" for each in rules.weapons.values() if each.melee), ", "
+    )
+    weapons = Section("Undefended", [Facts([Fact("The difficulty", difficulties + ".")], run_in=True)])
+    second = [*_schools(rules), weapons, *base]
+    return [
+        sections.reference_page(rules, first),
+        sections.reference_page(rules, second, "The schools, and the base rules."),
+    ]
+
+
+def _classes(rules: SchoolsRules) -> Text:
+    by_class = {
+        each: [w.name for w in rules.weapons.values() if w.melee and w.class_ == each] for each in WEAPON_CLASSES
+    }
+    return join(
+        say("*{}:* {}.", each.capitalize(), ", ".join(weapons)) for each, weapons in by_class.items() if weapons
+    )
+
+
+def _schools(rules: SchoolsRules) -> list[Block]:
+    techniques = [each for each in rules.maneuvers.values() if not isinstance(each, ProjectileParry)]
+    rows = [
+        row(
+            name(school.name, school.color),
+            left(("saber: " if school.skill == "lightsaber" else "") + ", ".join(school.weapons)),
+            *(lesson_cell(lessons_of(rules, school).get(each)) for each in techniques),
+            left(words.projectiles(school)),
+        )
+        for school in rules.schools.values()
+    ]
+    head = row(
+        Cell("School", "left"),
+        Cell("Weapons", "left"),
+        *(each.name for each in techniques),
+        Cell("Projectiles", "left"),
+    )
+    table = Table([head], rows, [2, 3] + [1] * len(techniques) + [1.9])
+    return (
+        [Section("The schools", [table], "“yes” is taught with no bonus; “lent” is a related school’s", long=True)]
+        if rows
+        else []
+    )
+
+
+def aids(rules: SchoolsRules) -> list[Page]:
+    spots = [
+        Spot(
+            each.capitalize(),
+            join(
+                (say("{} *{}*", weapon, words.modifier(rules.reach_at(weapon, step))) for weapon in WEAPON_CLASSES),
+                "\n",
+            ),
+            "start" if each == rules.movement.start else "",
+        )
+        for step, each in enumerate(RANGES)
+    ]
+    moving = (
+        f"Start at {rules.movement.start}. {count(rules.movement.free_steps, 'step')} free, "
+        f"or {rules.movement.action_steps} as an action"
+    )
+    own = [
+        Spot("Disarmed"),
+        *(Spot(each.name, f"parries {each.parries.signed}") for each in rules.of_kind(Attack) if each.parries),
+    ]
+    log = round_log(("Perception", "Attack init.", "Defense init."), 7)
+    return [
+        aids_page(
+            rules,
+            "Keep one coin on the range between you.",
+            Section("Range", [Track(spots, 58)], moving),
+            log,
+            tokens(rules, own),
+        )
+    ]

@@ -1,0 +1,157 @@
+"""`schools` in sentences, with its table of reach."""
+
+from sheets.engine.dice import number, signed
+from sheets.printing.blocks import Cell, Fact, Table
+from sheets.printing.views.cells import name, row
+from sheets.rules.gear import WEAPON_CLASSES
+from sheets.rules.text import Text, cite, count, join, say, series
+from sheets.systems.schools.pools import ROUND_ACTIONS
+from sheets.systems.schools.schema import (
+    CLOSE,
+    LONG_WEAPONS,
+    RANGES,
+    Attack,
+    Defense,
+    Disarm,
+    Dodge,
+    Feint,
+    Parry,
+    SchoolsRules,
+    Technique,
+)
+from sheets.systems.schools.school import School
+
+
+def round_steps(rules: SchoolsRules) -> list[Text]:
+    movement = rules.movement
+    return [
+        say("Each rolls *Perception* once.†(initiative) Duels start at *{}*.†(start)", movement.start),
+        say(
+            "Move *{}* free, or *{}* as an action.†(moving)", count(movement.free_steps, "step"), movement.action_steps
+        ),
+        say(
+            "Each attacks once and defends once, at *{}*. The higher *roll + range + technique* goes "
+            "first.†(simultaneous)",
+            rules.action_cost(ROUND_ACTIONS),
+        ),
+        say("You may defend if your *roll + the defense’s bonus* meets that."),
+    ]
+
+
+def too_late() -> list[Fact]:
+    return [
+        Fact("Too late", say("An undefended attack meets its weapon’s own difficulty.†(undefended)")),
+        Fact("Force Point", say("Buys a late defense, with the shortfall off its total.†(late-defense)")),
+    ]
+
+
+def school_rules(rules: SchoolsRules) -> list[Fact]:
+    limits = rules.school_bonus
+    return [
+        Fact(
+            "A school",
+            say("Names its skill, weapons and techniques.†(school-skill) Related schools lend theirs.†(borrowing)"),
+        ),
+        Fact(
+            "Its bonuses",
+            say(
+                "*{}* to *{}*, and no more than your *skill less its attribute*.",
+                limits.least.signed,
+                limits.most.signed,
+            ),
+        ),
+        Fact("No school", say("Every technique but the projectile parry, with no bonus.†(no-school)")),
+    ]
+
+
+def modifier(points: int | None) -> str:
+    return "useless" if points is None else signed(points) if points else "0"
+
+
+def reach_table(rules: SchoolsRules) -> Table:
+    rows = []
+    for weapon in WEAPON_CLASSES:
+        cells = []
+        for step in range(len(RANGES)):
+            points = rules.reach_at(weapon, step)
+            mark = ["long-weapons-close"] * (step == CLOSE and weapon in LONG_WEAPONS)
+            cells.append(
+                Cell(
+                    say("{}", modifier(points)) + cite(*mark),
+                    "faint" if points is None else "strong",
+                    shade=6 * (points == 0),
+                )
+            )
+        rows.append(row(name(weapon.capitalize()), *cells))
+    return Table([row("", *(Cell(each, "plain") for each in RANGES))], rows, [1.4, 1.05, 1, 1.1, 0.7])
+
+
+def initiative(rules: SchoolsRules, technique: Technique) -> str:
+    if isinstance(technique, Defense):
+        return signed(technique.initiative)
+    if isinstance(technique, Attack):
+        haste = max((rules.haste(technique, step) for step in range(len(RANGES))), key=abs)
+        return "range" + (f" {signed(haste)}" if haste else "")
+    return "–"
+
+
+def effect(rules: SchoolsRules, technique: Technique) -> Text:
+    if isinstance(technique, Attack):
+        words = _attack(rules, technique)
+    elif isinstance(technique, Parry):
+        words = say(
+            "Initiative to spare *adds to the roll*. If it works, you may close {}. Against a knife *{}*; "
+            "with one *{}*. "
+            "Bare hands only move the damage to a limb.†(bare-parry)",
+            count(technique.closes, "step"),
+            technique.against_knife.signed,
+            technique.with_knife.signed,
+        )
+    elif isinstance(technique, Dodge):
+        words = say(
+            "Roll *dodge*; spare initiative adds nothing. You may then open the range to *{}*.", technique.opens_to
+        )
+    elif isinstance(technique, Feint):
+        part = "half" if technique.divide_by == 2 else f"1/{technique.divide_by} of"
+        words = say(
+            "*Con*, at most your blade’s skill, against *Perception*. "
+            "The winner adds *{} the margin* to initiative.†(feint)",
+            part,
+        )
+    else:
+        words = say(
+            "Only if your school teaches it, and your skill *less its penalty* stays above the attribute.†(projectile)"
+        )
+    return words + cite(*technique.rulings)
+
+
+def _attack(rules: SchoolsRules, attack: Attack) -> Text:
+    haste = [RANGES[step] for step in range(len(RANGES)) if rules.haste(attack, step)]
+    parts = [
+        say("Initiative *{}* at {}.", signed(rules.haste(attack, RANGES.index(haste[0]))), series(haste))
+        if haste
+        else "",
+        say("Your parries are at *{}* this round.†(exposed)", attack.parries.signed) if attack.parries else "",
+    ]
+    if isinstance(attack, Disarm):
+        times = "twice" if attack.grip_times == 2 else f"{number(attack.grip_times)} times"
+        return join(
+            [
+                *parts,
+                say("They roll *Dexterity* against *{} your margin*, and attack no more this round.", times),
+                say("*Kept:* {} to ready it.", count(attack.ready_actions, "action")),
+                say("*Lost:* {} to fetch it, and no attack then.†(disarm)", count(attack.fetch_actions, "action")),
+            ]
+        )
+    damage = say("Weapon damage *{}*.", attack.damage.signed) if attack.damage else "Weapon damage."
+    return join([*parts, damage, "Ends at close, or touching with a knife."])
+
+
+def projectiles(school: School) -> str:
+    if not school.projectiles:
+        return "not taught"
+    return f"{'all' if school.projectiles.against == 'all' else 'slow only'}, {school.projectiles.cost.signed}"
+
+
+def names(rules: SchoolsRules, ids: tuple[str, ...]) -> str:
+    return ", ".join(rules.schools[each].name for each in ids)

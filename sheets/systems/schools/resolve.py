@@ -1,0 +1,90 @@
+"""One attack against one defense, and the feint."""
+
+from typing import NamedTuple
+
+from sheets.engine.chance import NOBODY, WIDEST, Chance
+from sheets.engine.pool import Pool
+from sheets.engine.readings import FUMBLE
+from sheets.rules import blows
+from sheets.rules.blows import MISSED, Exchange
+from sheets.rules.fighter import Fighter, Spend
+from sheets.rules.system import Pair
+from sheets.systems.schools import pools
+from sheets.systems.schools.pools import stance, with_stance
+from sheets.systems.schools.schema import CLOSE, RANGES, TOUCHING, Attack, Defense, Disarm, Dodge, Feint, Parry
+
+KEPT, DISARMED = "kept", "disarmed"
+
+
+class Answer(NamedTuple):
+    """How an attack is met."""
+
+    defense: Defense | None = None
+    force_point: bool = False  # to buy a defense that came too late
+    moves: bool = False  # take the change of range that the defense allows
+
+
+def in_time(foe: Fighter, defense: Defense, gap: int) -> bool:
+    """`gap`: the attack's initiative less the defender's Perception roll."""
+    return defense.initiative >= gap or foe.spend.force_point
+
+
+def opposition(me: Fighter, foe: Fighter, defense: Defense | None, gap: int) -> tuple[int, Pool]:
+    """The number and the roll that the attack must meet."""
+    if defense is None or not in_time(foe, defense, gap):
+        return blows.weapon_difficulty(me), NOBODY
+    return 0, pools.defense_pool(foe, defense, pools.has_knife(me), defense.initiative - gap)
+
+
+def at_range(me: Fighter, foe: Fighter, step: int) -> Pair:
+    if step == stance(me).range:
+        return me, foe
+    return with_stance(me, range=step), with_stance(foe, range=step)
+
+
+def attack(chance: Chance, me: Fighter, foe: Fighter, technique: Attack, answer: Answer, gap: int) -> Exchange:
+    pool = pools.attack_pool(me, technique)
+    if not pool.rollable or pools.reach(me, stance(me).range) is None:
+        chance.tell("{} cannot attack.", me)
+        return Exchange(MISSED, me, foe)
+    if answer.force_point and not foe.spend.character_points:
+        chance.tell("{} spends a Force Point, to defend in time.", foe)
+        foe = foe.spending(Spend(force_point=True))
+    number, theirs = opposition(me, foe, answer.defense, gap)
+    defense = None if theirs is NOBODY else answer.defense
+    chance.tell("{}: {}. {}: {}.", me, technique.name, foe, defense.name if defense else "no defense in time")
+    disarms = isinstance(technique, Disarm)
+    band = chance.band(pool, range(number, number + WIDEST) if disarms else (number,), theirs, blows.fumble(me))
+    me, foe = at_range(me, foe, TOUCHING if pools.has_knife(me) else CLOSE)
+    if isinstance(technique, Disarm) and band > 0:
+        return _test_grip(chance, me, foe, technique, band - 1)
+    if not (band or disarms) and isinstance(defense, Parry) and me.weapon.armed and not foe.weapon.armed:
+        chance.tell("{} takes it on a limb of their choice.", foe)
+        band = 1
+    exchange = blows.blow(chance, me, foe, band, pools.damage_pool(me, technique))
+    if defense and answer.moves and band != FUMBLE and (not band or isinstance(defense, Dodge)):
+        step = range_after(defense, stance(me).range)
+        chance.tell("{} moves to {} range.", foe, RANGES[step])
+        return Exchange(exchange.outcome, *at_range(exchange.me, exchange.foe, step))
+    return exchange
+
+
+def range_after(defense: Defense, step: int) -> int:
+    if isinstance(defense, Dodge):
+        return max(step, RANGES.index(defense.opens_to))
+    return max(step - defense.closes, TOUCHING) if isinstance(defense, Parry) else step
+
+
+def _test_grip(chance: Chance, me: Fighter, foe: Fighter, disarm: Disarm, margin: int) -> Exchange:
+    if not foe.weapon.armed:
+        return Exchange(KEPT, me, foe)
+    kept = chance.meets(foe.reflex("dexterity"), disarm.grip_times * margin)
+    chance.tell("{} keeps hold, but must ready the weapon." if kept else "{} is disarmed.", foe)
+    foe = with_stance(foe, owed=disarm.ready_actions if kept else disarm.fetch_actions)
+    return Exchange(KEPT if kept else DISARMED, me, foe._replace(attack_lost=True, disarmed=not kept))
+
+
+def feint(chance: Chance, mine: Pool, theirs: Pool, technique: Feint) -> int:
+    """The initiative that the feint gains; below 0, what it gives away."""
+    margin = chance.margin(mine, theirs, -WIDEST, WIDEST)
+    return abs(margin) // technique.divide_by * (1 if margin > 0 else -1)
