@@ -11,9 +11,9 @@ from sheets.engine.roll import SIDES, Roll, WildDie
 Chances = NDArray[np.float64]
 Totals = NDArray[np.int64]
 
-# A die explodes without end. We follow this many sixes in a row, and give all that is left (under 4e-13) to one
+# A die explodes without end. We follow this many sixes in a row, and give all that is left (under 5e-10) to one
 # total beyond any difficulty, so that what is merely unlikely never reads as impossible.
-SIXES = 16
+SIXES = 12
 BEYOND = 10**6
 
 
@@ -34,6 +34,24 @@ def distribution(roll: Roll) -> Distribution:
     if not exploding:
         return Distribution(totals + roll.pips, chances[totals])
     return Distribution(np.append(totals + roll.pips, BEYOND), np.append(chances[totals], exploding / SIDES**SIXES))
+
+
+@lru_cache(maxsize=4096)
+def difference(first: Roll, second: Roll) -> Distribution:
+    """The first total less the second."""
+    (low, mine, my_rest), (their_low, theirs, their_rest) = _dense(first), _dense(second)
+    chances = np.concatenate(([their_rest], np.convolve(mine, theirs[::-1]), [my_rest]))
+    margins = np.arange(len(chances)) + (low - their_low - len(theirs))
+    margins[0], margins[-1] = -BEYOND, BEYOND
+    return Distribution(margins, chances)
+
+
+@lru_cache(maxsize=4096)
+def _dense(roll: Roll) -> tuple[int, Chances, float]:
+    """The lowest total, the chance of each from there up, and what lies beyond."""
+    totals, chances = distribution(roll)
+    near = totals < BEYOND
+    return int(totals[0]), np.bincount(totals[near] - totals[0], chances[near]).astype(float), chances[~near].sum()
 
 
 def _with_wild_die(roll: Roll) -> Chances:

@@ -8,9 +8,9 @@ from typing import Any, Concatenate
 import numpy as np
 
 from sheets.engine.chance import NOBODY, Arguments, Chance, Result
-from sheets.engine.distribution import distribution
+from sheets.engine.distribution import difference, distribution
 from sheets.engine.pool import Pool
-from sheets.engine.readings import Reading
+from sheets.engine.readings import Bands, Reading
 from sheets.engine.roll import Roll
 
 Branches = Sequence[tuple[Any, float]]
@@ -57,12 +57,16 @@ def outcomes(
 @lru_cache(maxsize=16384)
 def branches(reading: Reading, first: Roll, second: Roll, again: int | None = None) -> Branches:
     """Each answer that the reading can give, with its chance."""
-    one, other = distribution(first), distribution(second)
-    weights = np.outer(one.chances, other.chances)
-    answers = np.broadcast_to(reading(one.totals[:, None], other.totals[None, :]), weights.shape).ravel()
+    if isinstance(reading, Bands) and reading.fumble is None:
+        margins, weights = difference(first, second)
+        answers = reading(margins, 0)
+    else:
+        one, other = distribution(first), distribution(second)
+        weights = np.outer(one.chances, other.chances)
+        answers = np.broadcast_to(reading(one.totals[:, None], other.totals[None, :]), weights.shape).ravel()
     least = int(answers.min())
     chances = np.bincount(answers - least, weights.ravel())
-    found = {int(index) + least: float(chances[index]) for index in np.flatnonzero(chances)}
+    found = {index + least: chance for index, chance in enumerate(chances.tolist()) if chance}
     if again is not None:
         found.pop(again, None)
     whole = sum(found.values())

@@ -65,7 +65,7 @@ class Stat:
 
     @property
     def wordy(self) -> bool:
-        return len(str(self.value)) > 10
+        return len(str(self.value)) > 9
 
 
 @dataclass(frozen=True)
@@ -202,11 +202,11 @@ class Shapes(Block):
     @property
     def cell(self) -> float:
         """Wide enough for the longest label."""
-        return max(self.size, 1.75 * max(len(shape.label) for shape in self.shapes))
+        return max(self.size, 1.9 * max(len(shape.label) for shape in self.shapes))
 
     @property
     def type_size(self) -> float:
-        return max(round(self.size * 0.95), 8)
+        return max(round(self.size * 0.8), 8)
 
 
 @dataclass(frozen=True)

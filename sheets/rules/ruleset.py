@@ -62,4 +62,6 @@ class RuleSet(Model):
     def stamp(self) -> str:
         """Four characters that change when the rules do, so that a stale page can be spotted."""
         content = self.model_dump(mode="json", exclude={"id"}, exclude_defaults=True)
-        return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:4]
+        digest = hashlib.sha256(json.dumps(content).encode()).digest()
+        # It starts with a letter, so as not to pass for a year or a target.
+        return "kmnpqrstvwxz"[digest[0] % 12] + digest[1:].hex()[:3]

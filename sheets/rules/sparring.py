@@ -16,7 +16,12 @@ ABOUT = f"attributes, Sense and Control {ATTRIBUTE}"
 
 @lru_cache(maxsize=512)
 def sparring(
-    rules: D6Rules, skill: Dice, power: bool = False, school: str | None = None, weapon: Weapon | None = None
+    rules: D6Rules,
+    skill: Dice,
+    power: bool = False,
+    school: str | None = None,
+    weapon: Weapon | None = None,
+    control: Dice = ATTRIBUTE,
 ) -> Fighter:
     """With every duel skill, and Alter, at one code."""
     character = Character.model_construct(
@@ -25,7 +30,7 @@ def sparring(
         attributes=Attributes.model_construct(None, **dict.fromkeys(ATTRIBUTES, ATTRIBUTE)),
         skills=dict.fromkeys((*NEEDED_SKILLS, "blaster", "thrown-weapons"), skill),
         force=Force.model_construct(
-            control=ATTRIBUTE, sense=ATTRIBUTE, alter=skill, powers=("telekinesis", *[POWER] * power)
+            control=control, sense=ATTRIBUTE, alter=skill, powers=("telekinesis", *[POWER] * power)
         ),
         weapons=(weapon or rules.weapons["lightsaber"],),
     )

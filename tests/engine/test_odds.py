@@ -36,14 +36,14 @@ def oracle(dice, pips, wild, bought=0):
 @given(st.integers(1, 12), st.integers(0, 4), wilds, st.integers(0, 2))
 def test_every_total_agrees_with_icepool(dice, pips, wild, bought):
     expected, (totals, chances) = oracle(dice, pips, wild, bought), distribution(Roll(dice, pips, wild, bought))
-    assert chances.sum() == pytest.approx(1, abs=1e-11)
-    assert list(chances) == pytest.approx([float(expected.probability(int(t))) for t in totals], abs=1e-11)
+    assert chances.sum() == pytest.approx(1, abs=2e-9)
+    assert list(chances) == pytest.approx([float(expected.probability(int(t))) for t in totals], abs=2e-9)
 
 
 @given(st.integers(1, 9), st.integers(1, 9), st.integers(0, 2), st.integers(-10, 15), wilds)
 def test_opposed_rolls_agree_with_icepool(mine, theirs, pips, by, wild):
     expected = (oracle(mine, pips, wild) >= oracle(theirs, 0, wild) + by).probability(True)
-    assert success(pool(mine, pips, wild), by, pool(theirs, 0, wild)) == pytest.approx(float(expected), abs=1e-10)
+    assert success(pool(mine, pips, wild), by, pool(theirs, 0, wild)) == pytest.approx(float(expected), abs=2e-9)
 
 
 @pytest.mark.parametrize("wild", WildDie)

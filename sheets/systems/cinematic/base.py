@@ -22,7 +22,7 @@ NEEDS = {
     "armed": "you are armed",
     "lightsaber": "you hold a lightsaber",
     "foe-armed": "they are armed",
-    "was-parried": "your last strike was parried",
+    "was-parried": "you were just parried",
     "initiative": "you won initiative",
     "level-ground": "the ground is level",
     "two-hands": "you use two hands",

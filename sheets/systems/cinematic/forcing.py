@@ -105,8 +105,17 @@ class Forcing(Action):
     def steps(self, rules: D6Rules) -> list[Text]:
         first, second = (self.stamina_needed(rules, pushes) for pushes in (1, 2))
         return [
-            say("*Strength* against *Strength*: move the marker by the difference. *{}* wins.", self.win_at),
-            say("Before each later push, both roll *stamina*: *{}*, *{}*… One who fails alone loses.", first, second),
+            say(
+                "*Strength* against *Strength*: move the marker by the difference. *{}* wins. "
+                "Only you may break off, on winning initiative.",
+                self.win_at,
+            ),
+            say(
+                "Before each later push, both roll *stamina*: *{}*, *{}*… Fail alone and lose; both, "
+                "and it is a stalemate.",
+                first,
+                second,
+            ),
             say(
                 "Win: deal the weapon’s base damage. Lose: *Dexterity {}*†(thrown-back) or fall.",
                 rules.difficulty(self.thrown_back),

@@ -1,6 +1,6 @@
 """The odds of one technique, taken alone."""
 
-from sheets.engine.chance import Chance
+from sheets.engine.chance import WIDEST, Chance
 from sheets.engine.exact import outcomes
 from sheets.engine.odds import share, success
 from sheets.engine.pool import Pool
@@ -9,7 +9,6 @@ from sheets.rules.fighter import Fighter, Use
 from sheets.rules.schema import slug, suggest
 from sheets.rules.system import ManeuverOdds, Setting, Unplayable
 from sheets.systems.schools import pools, resolve
-from sheets.systems.schools.play import perception_lead
 from sheets.systems.schools.pools import Stance, rules_of
 from sheets.systems.schools.resolve import DISARMED, KEPT, Answer
 from sheets.systems.schools.schema import (
@@ -44,8 +43,19 @@ def usual_attack(me: Fighter) -> Attack | None:
 
 def exchange(chance: Chance, me: Fighter, foe: Fighter, attack: Attack, defense: Defense | None) -> Exchange:
     """From the Perception rolls to the wound."""
-    gap = chance.settle(perception_lead, me.initiative(), foe.initiative()) + pools.attack_initiative(me, attack)
-    return resolve.attack(chance, me, foe, attack, Answer(defense), gap)
+    ready = resolve.clash(me, foe, attack, defense)
+    if not ready:
+        return Exchange(MISSED, me, foe)
+    band, defended = chance.settle(
+        _rolls, ready, me.initiative(), foe.initiative(), pools.attack_initiative(me, attack)
+    )
+    return resolve.conclude(chance, me, foe, attack, Answer(defense if defended else None), band)
+
+
+def _rolls(chance: Chance, ready: resolve.Clash, mine: Pool, theirs: Pool, modifier: int) -> tuple[int, bool]:
+    # Every lead that leaves the defense too late is alike, so they are read as one.
+    late = ready.defense.initiative - modifier + 1 if ready.defense and not ready.never_late else WIDEST
+    return ready.roll(chance, chance.margin(mine, theirs, -WIDEST, late) + modifier)
 
 
 def maneuver_odds(technique: Technique, me: Fighter, foe: Fighter, setting: Setting) -> ManeuverOdds:

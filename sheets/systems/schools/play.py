@@ -82,9 +82,9 @@ def _attacks(
         attack = attacks[side]
         if not (attack and me.can_attack):
             return me, foe
-        return chance.settle(
-            _attack, me, foe, attack, players[1 - side].answer(foe, me, attack, gaps[side]), gaps[side]
-        )
+        return resolve.attack(
+            chance, me, foe, attack, players[1 - side].answer(foe, me, attack, gaps[side]), gaps[side]
+        )[1:]
 
     ahead = lead + modifiers[0] - modifiers[1]
     if ahead or not all(attacks):
@@ -103,10 +103,6 @@ def _both(before: Fighter, attacking: Fighter, struck: Fighter) -> Fighter:
     if attacking.wounds > before.wounds:
         return struck.hurt(Wound.WOUNDED)
     return struck.hurt(Wound.STUNNED) if attacking.dazed != before.dazed else struck
-
-
-def _attack(chance: Chance, me: Fighter, foe: Fighter, attack: Attack, answer: Answer, gap: int) -> Pair:
-    return resolve.attack(chance, me, foe, attack, answer, gap)[1:]
 
 
 def _next_round(chance: Chance, me: Fighter, fetching: bool) -> Fighter:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple, cast
 
 from sheets.engine.dice import Dice
-from sheets.engine.pool import Part, Pool, flat
+from sheets.engine.pool import Part, Pool
 from sheets.rules import blows
 from sheets.rules.fighter import Fighter, Use
 from sheets.systems.schools.schema import RANGES, Attack, Defense, Feint, Parry, SchoolsRules, Technique
@@ -61,19 +61,15 @@ def attack_pool(me: Fighter, attack: Attack) -> Pool:
     return me.roll(*skills, use=Use.ATTACK, actions=stance(me).actions, extra=(_bonus(me, attack),))
 
 
-def defense_pool(me: Fighter, defense: Defense, against_knife: bool = False, spare: int = 0) -> Pool:
-    """`spare`: the defense's initiative less the attack's. A parry gains it, and a late defense loses it."""
+def defense_pool(me: Fighter, defense: Defense, against_knife: bool = False) -> Pool:
     mine = stance(me)
     if not isinstance(defense, Parry):
-        return me.roll(
-            "dodge", use=Use.DEFENSE, actions=mine.actions, extra=(_bonus(me, defense), flat("late", min(spare, 0)))
-        )
+        return me.roll("dodge", use=Use.DEFENSE, actions=mine.actions, extra=(_bonus(me, defense),))
     extra = (
         _bonus(me, defense),
         Part("against a knife", defense.against_knife.times(against_knife)),
         Part("with a knife", defense.with_knife.times(has_knife(me))),
         Part("exposed", mine.exposed),
-        flat("initiative", spare),
     )
     return me.roll(*_blade_skills(me, me.parry_skills), use=Use.DEFENSE, actions=mine.actions, extra=extra)
 

@@ -1,8 +1,10 @@
 """One attack against one defense, and the feint."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from sheets.engine.chance import NOBODY, WIDEST, Chance
+from sheets.engine.dice import signed
 from sheets.engine.pool import Pool
 from sheets.engine.readings import FUMBLE
 from sheets.rules import blows
@@ -24,16 +26,44 @@ class Answer(NamedTuple):
     moves: bool = False  # take the change of range that the defense allows
 
 
-def in_time(foe: Fighter, defense: Defense, gap: int) -> bool:
-    """`gap`: the attack's initiative less the defender's Perception roll."""
-    return defense.initiative >= gap or foe.spend.force_point
+class Clash(NamedTuple):
+    """An attack and a defense, ready to roll once it is known who was quicker."""
+
+    attack: Pool
+    defense: Defense | None
+    defense_pool: Pool
+    never_late: bool  # under a Force Point
+    difficulty: int
+    by_margin: bool
+    fumble: int | None
+
+    def in_time(self, gap: int) -> bool:
+        """`gap`: the attack's initiative less the defender's Perception roll."""
+        return self.defense is not None and (self.defense.initiative >= gap or self.never_late)
+
+    def roll(self, chance: Chance, gap: int) -> tuple[int, bool]:
+        """0 for a miss, else one more than the margin where that matters; and whether it was defended."""
+        number, theirs = self.difficulty, NOBODY
+        if self.defense and self.in_time(gap):
+            # A parry gains its spare initiative, and any late defense loses its shortfall.
+            spare = self.defense.initiative - gap
+            number, theirs = spare if isinstance(self.defense, Parry) else min(spare, 0), self.defense_pool
+            chance.tell("{}, with {} for initiative." if number else "{}.", self.defense.name, signed(number))
+        else:
+            chance.tell("No defense is in time, so it needs {}.", number)
+        cuts = range(number, number + WIDEST) if self.by_margin else (number,)
+        return chance.band(self.attack, cuts, theirs, self.fumble), theirs is not NOBODY
 
 
-def opposition(me: Fighter, foe: Fighter, defense: Defense | None, gap: int) -> tuple[int, Pool]:
-    """The number and the roll that the attack must meet."""
-    if defense is None or not in_time(foe, defense, gap):
-        return blows.weapon_difficulty(me), NOBODY
-    return 0, pools.defense_pool(foe, defense, pools.has_knife(me), defense.initiative - gap)
+@lru_cache(maxsize=8192)
+def clash(me: Fighter, foe: Fighter, attack: Attack, defense: Defense | None) -> Clash | None:
+    """None if the attack cannot be made."""
+    pool = pools.attack_pool(me, attack)
+    if not pool.rollable or pools.reach(me, stance(me).range) is None:
+        return None
+    theirs = pools.defense_pool(foe, defense, pools.has_knife(me)) if defense else NOBODY
+    difficulty, disarms = blows.weapon_difficulty(me), isinstance(attack, Disarm)
+    return Clash(pool, defense, theirs, foe.spend.force_point, difficulty, disarms, blows.fumble(me))
 
 
 def at_range(me: Fighter, foe: Fighter, step: int) -> Pair:
@@ -43,18 +73,21 @@ def at_range(me: Fighter, foe: Fighter, step: int) -> Pair:
 
 
 def attack(chance: Chance, me: Fighter, foe: Fighter, technique: Attack, answer: Answer, gap: int) -> Exchange:
-    pool = pools.attack_pool(me, technique)
-    if not pool.rollable or pools.reach(me, stance(me).range) is None:
+    ready = clash(me, foe, technique, answer.defense)
+    if not ready:
         chance.tell("{} cannot attack.", me)
         return Exchange(MISSED, me, foe)
+    chance.tell("{} attacks with {}.", me, technique.name)
     if answer.force_point and not foe.spend.character_points:
         chance.tell("{} spends a Force Point, to defend in time.", foe)
         foe = foe.spending(Spend(force_point=True))
-    number, theirs = opposition(me, foe, answer.defense, gap)
-    defense = None if theirs is NOBODY else answer.defense
-    chance.tell("{}: {}. {}: {}.", me, technique.name, foe, defense.name if defense else "no defense in time")
-    disarms = isinstance(technique, Disarm)
-    band = chance.band(pool, range(number, number + WIDEST) if disarms else (number,), theirs, blows.fumble(me))
+        ready = clash(me, foe, technique, answer.defense) or ready
+    band, defended = ready.roll(chance, gap)
+    return chance.settle(conclude, me, foe, technique, answer if defended else Answer(), band)
+
+
+def conclude(chance: Chance, me: Fighter, foe: Fighter, technique: Attack, answer: Answer, band: int) -> Exchange:
+    defense, disarms = answer.defense, isinstance(technique, Disarm)
     me, foe = at_range(me, foe, TOUCHING if pools.has_knife(me) else CLOSE)
     if isinstance(technique, Disarm) and band > 0:
         return _test_grip(chance, me, foe, technique, band - 1)

@@ -112,6 +112,11 @@ class SchoolsRules(D6Rules):
         """The attacks that deal damage. The first is the plain one."""
         return [each for each in self.of_kind(Attack) if not isinstance(each, Disarm)]
 
+    @cached_property
+    def schools_in_order(self) -> dict[str, School]:
+        """The lightsaber forms first."""
+        return dict(sorted(self.schools.items(), key=lambda each: (each[1].skill != "lightsaber", each[1].title)))
+
     def reach_at(self, weapon_class: str, step: int) -> int | None:
         """An attack's initiative modifier, or None where the weapon is useless."""
         if step == CLOSE and weapon_class in LONG_WEAPONS and self.switches.long_weapons_close == "useless":

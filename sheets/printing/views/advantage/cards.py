@@ -3,15 +3,16 @@ from dataclasses import replace
 from sheets.engine.dice import Dice, signed
 from sheets.engine.odds import success
 from sheets.engine.pool import Pool, flat
-from sheets.printing.blocks import Block, Fact, Facts, Lead, Prose, Stat
+from sheets.printing.blocks import Block, Cell, Fact, Facts, Lead, Prose, Stat, Table
 from sheets.printing.documents import Card
 from sheets.printing.views.advantage import words
-from sheets.printing.views.cells import odds_grid
+from sheets.printing.views.cells import name, odds_grid, row, strong
 from sheets.printing.views.d6.cards import base_cards, gm_card, odds_foot, round_card
 from sheets.printing.views.d6.conditions import pools_by_wound
 from sheets.printing.views.d6.tables import near, whole_dice
 from sheets.printing.views.d6.words import own_words
 from sheets.rules.fighter import Fighter
+from sheets.rules.sparring import sparring
 from sheets.rules.text import say
 from sheets.systems.advantage import pools
 from sheets.systems.advantage.odds import hit_chance, needs
@@ -20,15 +21,33 @@ from sheets.systems.advantage.schema import AdvantageRules, Opening, Strike
 
 def cards(rules: AdvantageRules, me: Fighter | None) -> list[Card]:
     shifts = Prose(say("Move the coin toward you by this much. ") + words.chart_note(rules))
-    others = [Fact("An opening", words.openings(rules)), *words.two_against_one(rules)]
     return [
         *(_strike(rules, each, me) for each in rules.of_kind(Strike)),
         *(_opening(rules, each, me) for each in rules.of_kind(Opening)),
         round_card(words.round_steps(rules)),
         gm_card("The Chart", words.small_chart(rules), shifts),
-        gm_card("Openings and Allies", Facts(others)),
+        gm_card("Damage", _damage_table(rules, me)),
+        gm_card("An Opening", Prose(words.openings(rules))),
+        gm_card("Two Against One", Facts(words.two_against_one(rules))),
         *base_cards(rules),
     ]
+
+
+def _damage_table(rules: AdvantageRules, me: Fighter | None) -> Table:
+    mine = (
+        [(str(pools.control(me)), me)]
+        if me
+        else [(str(code), sparring(rules, code, control=code)) for code in map(Dice, (2, 4, 6))]
+    )
+    rows = [
+        row(name(str(Dice(n))), *(strong(pools.damage_pool(each, Dice(n), rules.strike)) for _, each in mine))
+        for n in range(9)
+    ]
+    head = [
+        row(Cell("Control", "left"), Cell("Yours", across=len(mine))),
+        row(Cell("Theirs", "left"), *(label for label, _ in mine)),
+    ]
+    return Table(head, rows, [1] * (len(mine) + 1))
 
 
 def holding(pool: Pool, points: int) -> Pool:

@@ -2,7 +2,7 @@ from sheets.engine.dice import Dice
 from sheets.printing.blocks import Block, Columns, Fact, Facts, Prose, Section, Steps
 from sheets.printing.documents import Page
 from sheets.printing.views.advantage import words
-from sheets.printing.views.advantage.tables import damage_section, hit_grid, worth_bars
+from sheets.printing.views.advantage.tables import damage_section, hit_grid, opening_section, worth_bars
 from sheets.printing.views.d6 import sections
 from sheets.printing.views.d6.aids import aids_page, tokens
 from sheets.printing.views.d6.words import skills
@@ -24,23 +24,29 @@ def reference(rules: AdvantageRules) -> list[Page]:
         *sections.gm_calls(rules.maneuvers.values()),
         _chart(rules),
         Section("Advantage track", [words.track(rules)]),
-        wounds,
-        sections.credit(rules),
-    ]
-    second = [
         Columns(
             [
                 [Section("What it is worth", [worth_bars(rules, even, even, keyed=True)], f"{even} each, in %")],
                 [Section("The chance of a hit at 0", [hit_grid(rules, range(6, 13), range(6, 13))], "In %")],
             ]
         ),
-        damage_section(rules, range(-1, 5)),
+        wounds,
+        sections.credit(rules),
+    ]
+    second = [
+        damage_section(rules, range(-1, 6)),
+        opening_section(rules, 6),
         *base,
-        Section("Other weapons", [Facts(skills(rules)[1:], run_in=True)]),
+        Columns(
+            [
+                [Section("What you roll", [Facts(skills(rules), run_in=True)])],
+                [Section("Weapons", [sections.weapon_table(rules)])],
+            ]
+        ),
     ]
     return [
         sections.reference_page(rules, first),
-        sections.reference_page(rules, second, "The odds, and the base rules."),
+        sections.reference_page(rules, second, "Damage, openings and the base rules."),
     ]
 
 

@@ -28,16 +28,11 @@ def tables(rules: AdvantageRules) -> list[Page]:
         ),
         Section("The chance of a hit at 0", [hit_grid(rules, range(5, 16), range(3, 17))], "In %"),
     )
-    dice = whole_dice(rules, range(1, 13))
     second = tables_page(
         "Hits and Openings",
         "What follows once the blade gets through, or nearly does.",
         damage_section(rules, range(-2, 9)),
-        Section(
-            "An opening",
-            [odds_grid("You / they", dice, dice, lambda a, b: success(a, 0, b), style="roomy")],
-            "To land it, in %",
-        ),
+        opening_section(rules, 12),
     )
     return [*base_tables(rules), first, second]
 
@@ -71,3 +66,9 @@ def damage_section(rules: AdvantageRules, leads: range) -> Section:
         bars.append(wound_bar(rules, label, pool, me.resistance(energy=True), 3))
     aside = f"Your Control less theirs, the damage, and how it ends against Strength {ATTRIBUTE}, in %"
     return Section("Damage by Control", [Bars(bars, wound_legend(rules), 17)], aside)
+
+
+def opening_section(rules: AdvantageRules, most: int) -> Section:
+    mine, theirs = whole_dice(rules, range(2, most + 1)), whole_dice(rules, range(1, 13))
+    grid = odds_grid("You / they", mine, theirs, lambda a, b: success(a, 0, b))
+    return Section("An opening", [grid], "To land it, in %, with both pools worked out")

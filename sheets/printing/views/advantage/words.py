@@ -47,7 +47,7 @@ def opening(rules: AdvantageRules, each: Opening) -> Text:
 
 def openings(rules: AdvantageRules) -> Text:
     return say(
-        "If you like, a free attack with anything but a weapon, both at the usual *{}*. "
+        "You may make a free attack with anything but a weapon. Both roll at the usual *{}*. "
         "*No blade parries it.*†(openings)",
         rules.action_cost(ROUND_ACTIONS),
     )

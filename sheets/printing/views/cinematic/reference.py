@@ -1,13 +1,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from sheets.engine.dice import Dice
-from sheets.engine.odds import percent
 from sheets.printing.blocks import Block, Columns, Facts, Prose, Section, Slips, Spot, Steps, Track
 from sheets.printing.documents import FULL, Page
+from sheets.printing.views.cells import odds_grid
 from sheets.printing.views.cinematic import words
 from sheets.printing.views.d6 import sections
 from sheets.printing.views.d6.aids import aids_page, tokens
+from sheets.printing.views.d6.tables import partners
 from sheets.printing.views.d6.words import power, skills
 from sheets.rules.sparring import ABOUT, sparring
 from sheets.rules.text import say
@@ -25,12 +27,12 @@ def reference(rules: CinematicRules) -> list[Page]:
     procedure = [
         Section("Each round", [Steps(words.round_steps(rules))]),
         Section("The initiative ladder", [words.ladder(rules, 4)], "And so on"),
-        *(_maneuver(rules, each) for each in rules.of_kind(Strike)),
+        Section("Style", words.style(rules)),
     ]
     rolls = [
         Section("What you roll", [Facts(skills(rules), run_in=True)]),
+        *(_maneuver(rules, each) for each in rules.of_kind(Strike)),
         sections.power_section(rules, power(rules, actions=1)),
-        Section("Style", words.style(rules)),
     ]
     first = [Columns([procedure, rolls]), *sections.base_rules(rules), sections.credit(rules)]
     boxes = [_maneuver(rules, each) for each in rules.maneuvers.values() if not isinstance(each, Strike)]
@@ -38,7 +40,10 @@ def reference(rules: CinematicRules) -> list[Page]:
         Columns([[each] for each in boxes[n : n + 3]] + [[]] * (n + 3 - len(boxes))) for n in range(0, len(boxes), 3)
     ]
     second.append(
-        Prose(f"Each chance is between two duelists with {_EVEN} in every skill and Alter; {ABOUT}.", small=True)
+        Prose(
+            f"Chances are in %, for a duelist with {_EVEN} in every skill and Alter, by the other’s skills; {ABOUT}.",
+            small=True,
+        )
     )
     return [
         sections.reference_page(rules, first),
@@ -47,9 +52,11 @@ def reference(rules: CinematicRules) -> list[Page]:
 
 
 def _maneuver(rules: CinematicRules, action: Action) -> Section:
-    even = sparring(rules, _EVEN)
-    chance = chance_of(action, even, even)
-    return Section(action.name, words.procedure(rules, action), score="" if chance is None else f"{percent(chance)}%")
+    you = [(f"You {_EVEN}", sparring(rules, _EVEN))]
+    grid = odds_grid(
+        "They", you, partners(rules, (5, 7, 9)), partial(chance_of, action), label_width=1.3, style="spaced"
+    )
+    return Section(action.name, [*words.procedure(rules, action), grid])
 
 
 def aids(rules: CinematicRules) -> list[Page]:
@@ -75,7 +82,7 @@ def aids(rules: CinematicRules) -> list[Page]:
             )
         )
     own = [Spot("Momentum", rules.initiative.momentum.signed), Spot("Parried"), Spot("Disarmed"), Spot("High ground")]
-    page = aids_page(rules, "The blade lock, the ladder and the feint.", *blocks, tokens(rules, own, copies=1))
+    page = aids_page(rules, "The blade lock, the ladder and the feint.", *blocks, tokens(rules, own))
     return [replace(page, settings=FULL)]
 
 

@@ -1,3 +1,4 @@
+from sheets.engine.pool import Pool
 from sheets.printing.blocks import Block, Cell, Prose, Section, Stat, Stats, Table
 from sheets.printing.views.cells import left, name, odds, row
 from sheets.printing.views.cinematic import words
@@ -50,10 +51,18 @@ def _maneuvers(rules: CinematicRules, me: Fighter) -> Table:
     theirs, rows = partners_near(me, strikes.strike_pool(me), (-4, -2, 0, 2, 4)), []
     for label, action, way in words.attempts(rules):
         rolls: Words = join(
-            (say("{} *{}*", pool.parts[0].label, pool) for pool in action.rolls(ready_for(action, me), way)), ", "
+            (say("{} *{}*", _named(me, pool), pool) for pool in action.rolls(ready_for(action, me), way)), ", "
         )
         if missing := lacking(action, me, theirs[0][1]):
             rolls = f"only if {missing[0]}"
         rows.append(row(name(label), left(rolls), *(odds(chance_of(action, me, each, way)) for _, each in theirs)))
     head = row(Cell("Maneuver", "left"), Cell("You roll", "left"), *(label for label, _ in theirs))
     return Table([head], rows, [3.6, 7.5] + [1] * len(theirs), "dense")
+
+
+def _named(me: Fighter, pool: Pool) -> str:
+    return (
+        "blade"
+        if pool.parts[0].label.startswith(me.rules.skill_name(me.weapon.skill)) and me.weapon.armed
+        else pool.parts[0].label
+    )

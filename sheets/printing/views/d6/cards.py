@@ -62,4 +62,4 @@ def sparring_foot(
     mine = [("You", me)] if me else partners(rules, (5, 8))
     theirs = partners_near(me, pool, (-3, -1, 1, 3)) if me and pool else partners(rules, (4, 6, 8, 10))
     grid = odds_grid("Their skills" if me else "Your / their skills", mine, theirs, chance, label_width=3.4)
-    return odds_foot(rules, grid, f"{what}, with {ATTRIBUTE} in all else")
+    return odds_foot(rules, grid, f"{what}; {ATTRIBUTE} in all else")

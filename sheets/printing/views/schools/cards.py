@@ -30,7 +30,7 @@ def cards(rules: SchoolsRules, me: Fighter | None) -> list[Card]:
         *(_technique(rules, each, me) for each in rules.maneuvers.values()),
         round_card(words.round_steps(rules)),
         gm_card("Range and Timing", words.reach_table(rules), Facts(words.too_late(), run_in=True)),
-        *(school_card(rules, each) for each in rules.schools.values()),
+        *(school_card(rules, each) for each in rules.schools_in_order.values()),
         gm_card("Schools", Facts(words.school_rules(rules))),
         power_card(rules, me, power(rules, pools.ROUND_ACTIONS)),
         *base_cards(rules),
@@ -65,7 +65,7 @@ def _technique(rules: SchoolsRules, technique: Technique, me: Fighter | None) ->
     foot: list[Block] = [Prose(say("*Not for {}:* {}.", me, barred))]
     if not barred:
         chance = partial(shot_parried if isinstance(technique, ProjectileParry) and not me else chance_of, technique)
-        what = "at close" if me or not isinstance(technique, ProjectileParry) else "once the penalty is off"
+        what = "at close" if me or not isinstance(technique, ProjectileParry) else "after the penalty"
         foot = sparring_foot(rules, me, own_pool(me, technique) if me else None, chance, what)
     facts = Facts([Fact("", words.effect(rules, technique)), *own_words(technique)], run_in=True)
     kind, color = (
@@ -96,9 +96,10 @@ def school_card(rules: SchoolsRules, school: School) -> Card:
     half = -(-len(cells) // 2)
     rows = [row(*cells[n], *(cells[n + half] if n + half < len(cells) else ("", ""))) for n in range(half)]
     facts = [
-        Fact("Uses", f"{rules.skill_name(school.skill)} skill; {', '.join(school.weapons)}"),
+        Fact("Skill", rules.skill_name(school.skill)),
+        Fact("Weapons", ", ".join(school.weapons)),
         Fact("Projectiles", words.projectiles(school)),
-        Fact("Lent by", words.names(rules, school.related)),
+        Fact("Borrows from", words.names(rules, school.related)),
         Fact("Rivals", words.names(rules, school.rivals)),
     ]
     blocks = [

@@ -1,30 +1,48 @@
-from sheets.printing.blocks import Block, Cell, Columns, Fact, Facts, Prose, Section, Spot, Steps, Table, Track
+from sheets.engine.dice import Dice
+from sheets.printing.blocks import Block, Cell, Columns, Facts, Prose, Section, Spot, Steps, Table, Track
 from sheets.printing.documents import Page
-from sheets.printing.views.cells import left, name, row, strong
+from sheets.printing.views.cells import left, name, odds, row, strong
 from sheets.printing.views.d6 import sections
 from sheets.printing.views.d6.aids import aids_page, round_log, tokens
+from sheets.printing.views.d6.tables import partners
 from sheets.printing.views.d6.words import power
 from sheets.printing.views.schools import words
 from sheets.printing.views.schools.cards import lesson_cell
+from sheets.printing.views.schools.tables import in_time
 from sheets.rules.gear import WEAPON_CLASSES
+from sheets.rules.sparring import ABOUT, sparring
 from sheets.rules.text import Text, count, join, say
+from sheets.systems.schools.odds import chance_of, shot_parried
 from sheets.systems.schools.pools import ROUND_ACTIONS
-from sheets.systems.schools.schema import RANGES, Attack, ProjectileParry, SchoolsRules
+from sheets.systems.schools.schema import RANGES, Attack, Defense, ProjectileParry, SchoolsRules
 from sheets.systems.schools.training import lessons_of
+
+_YOU = Dice(8)
 
 
 def reference(rules: SchoolsRules) -> list[Page]:
     procedure = Section("Each round", [Steps(words.round_steps(rules)), Facts(words.too_late(), run_in=True)])
     reach = Section("Reach", [words.reach_table(rules), Prose(_classes(rules), small=True)], "An attack’s initiative")
+    you, theirs = sparring(rules, _YOU), partners(rules, (6, 8, 10))
     rows = [
-        row(name(each.name), strong(words.initiative(rules, each)), left(words.effect(rules, each)))
+        row(
+            name(each.name),
+            strong(words.initiative(rules, each)),
+            left(words.effect(rules, each)),
+            *(
+                odds((shot_parried if isinstance(each, ProjectileParry) else chance_of)(each, you, foe))
+                for _, foe in theirs
+            ),
+        )
         for each in rules.maneuvers.values()
     ]
-    table = Table([row(Cell("Technique", "left"), "Initiative", "")], rows, [1.25, 1, 7.5])
+    head = row(Cell("Technique", "left"), "Initiative", "", *(label for label, _ in theirs))
+    table = Table([head], rows, [1.4, 1.1, 6.6, 0.6, 0.6, 0.6])
+    chances = f"In %: skills of {_YOU} against theirs, at close, with no school; {ABOUT}"
     wounds, *base = sections.base_rules(rules)
     first = [
         Columns([[procedure], [reach]], [1.15, 1]),
-        Section("The techniques", [table, *sections.gm_calls(rules.maneuvers.values())], long=True),
+        Section("The techniques", [table, *sections.gm_calls(rules.maneuvers.values())], chances, long=True),
         Columns(
             [
                 [Section("Schools", [Facts(words.school_rules(rules), run_in=True)])],
@@ -34,11 +52,12 @@ def reference(rules: SchoolsRules) -> list[Page]:
         wounds,
         sections.credit(rules),
     ]
-    difficulties = join(
-        (f"{each.name} {rules.difficulty(each.difficulty or 0)}" for each in rules.weapons.values() if each.melee), ", "
-    )
-    weapons = Section("Undefended", [Facts([Fact("The difficulty", difficulties + ".")], run_in=True)])
-    second = [*_schools(rules), weapons, *base]
+    weapons = Section("Weapons", [sections.weapon_table(rules)], "The difficulty is for an undefended attack")
+    second = [
+        *_schools(rules),
+        Columns([[weapons], [in_time(rules, each) for each in rules.of_kind(Defense)[:2]]]),
+        *base,
+    ]
     return [
         sections.reference_page(rules, first),
         sections.reference_page(rules, second, "The schools, and the base rules."),
@@ -59,19 +78,19 @@ def _schools(rules: SchoolsRules) -> list[Block]:
     rows = [
         row(
             name(school.name, school.color),
-            left(("saber: " if school.skill == "lightsaber" else "") + ", ".join(school.weapons)),
+            left(f"{', '.join(school.weapons)} ({rules.skill_name(school.skill)})"),
             *(lesson_cell(lessons_of(rules, school).get(each)) for each in techniques),
             left(words.projectiles(school)),
         )
-        for school in rules.schools.values()
+        for school in rules.schools_in_order.values()
     ]
     head = row(
         Cell("School", "left"),
-        Cell("Weapons", "left"),
+        Cell("Weapons (skill)", "left"),
         *(each.name for each in techniques),
         Cell("Projectiles", "left"),
     )
-    table = Table([head], rows, [2, 3] + [1] * len(techniques) + [1.9])
+    table = Table([head], rows, [1.9, 4.4] + [1] * len(techniques) + [1.8])
     return (
         [Section("The schools", [table], "“yes” is taught with no bonus; “lent” is a related school’s", long=True)]
         if rows
@@ -99,12 +118,12 @@ def aids(rules: SchoolsRules) -> list[Page]:
         Spot("Disarmed"),
         *(Spot(each.name, f"parries {each.parries.signed}") for each in rules.of_kind(Attack) if each.parries),
     ]
-    log = round_log(("Perception", "Attack init.", "Defense init."), 7)
+    log = round_log(("Perception", "Attack init.", "Defense init."), 8)
     return [
         aids_page(
             rules,
             "Keep one coin on the range between you.",
-            Section("Range", [Track(spots, 58)], moving),
+            Section("Range", [Track(spots, 70)], moving),
             log,
             tokens(rules, own),
         )

@@ -10,11 +10,7 @@ from sheets.systems.schools.schema import Defense, ProjectileParry, SchoolsRules
 
 
 def tables(rules: SchoolsRules) -> list[Page]:
-    mine, theirs, perception = (
-        partners(rules, range(4, 13, 2)),
-        partners(rules, range(4, 13, 2)),
-        whole_dice(rules, range(2, 7)),
-    )
+    mine = theirs = partners(rules, range(4, 13, 2))
 
     def technique(each: Technique) -> Section:
         shot = isinstance(each, ProjectileParry)
@@ -23,13 +19,13 @@ def tables(rules: SchoolsRules) -> list[Page]:
         )
         return Section(each.name, [grid], "Your skill less the penalty" if shot else "")
 
-    def in_time(each: Defense) -> Section:
-        grid = odds_grid(
-            "You / they", perception, perception, partial(in_time_chance, bonus=each.initiative), label_width=1.5
-        )
-        return Section(f"{each.name}: in time", [grid], "By Perception")
-
-    panels = [*map(technique, rules.maneuvers.values()), *map(in_time, rules.of_kind(Defense))]
+    panels = [*map(technique, rules.maneuvers.values()), *(in_time(rules, each, 6) for each in rules.of_kind(Defense))]
     blocks: list[Block] = [Columns([panels[n : n + 1], panels[n + 1 : n + 2]]) for n in range(0, len(panels), 2)]
     subtitle = f"The chance in % that each works, by skills; at close, with no school, and {ABOUT}."
     return [*base_tables(rules), tables_page("The Techniques", subtitle, *blocks)]
+
+
+def in_time(rules: SchoolsRules, defense: Defense, most: int = 5) -> Section:
+    mine, theirs = whole_dice(rules, range(2, most + 1)), whole_dice(rules, range(2, 7))
+    grid = odds_grid("You / they", mine, theirs, partial(in_time_chance, bonus=defense.initiative), label_width=1.5)
+    return Section(f"{defense.name}: in time", [grid], "In %, by Perception")

@@ -58,7 +58,7 @@ def shot_table(rules: SkirmishRules, unit: Unit) -> Table:
         )
         for each in RESULTS
     ]
-    return Table([row(Cell("Shot?", "left"), f"Roll d{unit.skill}", "Ready", "Done")], rows, [1, 1.1, 1.75, 1.75])
+    return Table([row(Cell("Shot?", "left"), "You roll", "Ready", "Done")], rows, [1, 1.1, 1.75, 1.75])
 
 
 def scenes(rules: SkirmishRules) -> list[Scene]:
