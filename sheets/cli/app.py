@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sheets import __version__
-from sheets.cli import build, check, doctor, documents, listing, odds, shot
+from sheets.cli import build, check, doctor, documents, duels, listing, odds, shot
 from sheets.cli.faults import guarded
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-odds_app = typer.Typer(help="Exact odds, in the terminal.", no_args_is_help=True)
+odds_app = typer.Typer(help="Odds, in the terminal.", no_args_is_help=True)
 
 
 def _show_version(asked: bool) -> None:
@@ -32,11 +32,22 @@ def _options(
     pass
 
 
-for command in (build.build, documents.cards, documents.sheet, documents.reference, documents.tables, documents.aids):
+for command in (
+    build.build,
+    documents.cards,
+    documents.sheet,
+    documents.reference,
+    documents.tables,
+    documents.aids,
+    duels.matchup,
+    duels.kit,
+):
     app.command(rich_help_panel="Print")(guarded(command))
+app.command()(guarded(duels.duel))
 app.command()(guarded(check.check))
 app.command("list")(guarded(listing.listing))
 app.command()(guarded(doctor.doctor))
 app.add_typer(odds_app, name="odds")
 for question in (odds.roll, odds.damage, odds.maneuver, shot.shot):
     odds_app.command()(guarded(question))
+odds_app.command("duel")(guarded(duels.duel_odds))

@@ -33,6 +33,6 @@ def build(
     casts = wanted(checked, rules)
     go_on(checked.report)
     library, suffix = checked.library, str(form or "pdf")
-    jobs = plan_build(casts, library.group.print, output or output_folder(library), suffix)
+    jobs = plan_build(checked, casts, output or output_folder(library), suffix)
     print_all(jobs, look_of(library, paper), suffix, force, strict)
     tell(f"Wrote {count(len(jobs), 'file')}.")

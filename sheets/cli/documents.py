@@ -83,4 +83,29 @@ def _of_the_rules(name: str, summary: str) -> Callable[..., None]:
 
 reference = _of_the_rules("reference", "A cheat sheet to run the duel from.")
 aids = _of_the_rules("aids", "The mats, tracks and tokens that the game is played on.")
-tables = _of_the_rules("tables", "Difficulty tables and outcome charts.")
+
+
+def tables(
+    compare: Annotated[
+        bool, Option("--compare", help="Instead, one page that sets the D6 rule sets side by side.")
+    ] = False,
+    rules: RulesOption = None,
+    wild_die: WildDieOption = None,
+    paper: PaperOption = None,
+    output: OutputOption = None,
+    form: FormOption = None,
+    force: ForceOption = False,
+    strict: StrictOption = False,
+) -> None:
+    """Difficulty tables, and outcome charts of hits and of whole duels."""
+    from sheets.cli.inputs import read_inputs
+    from sheets.cli.printer import print_one
+    from sheets.cli.terminal import working
+    from sheets.printing import views
+
+    inputs = read_inputs(rules, wild_die, strict=strict)
+    sets = inputs.checked.d6_rule_sets(inputs.d6) if compare else []
+    inputs.checked.report.stop_if_failed()
+    with working("Fighting the duels"):
+        document = views.comparison(sets) if compare else views.tables(inputs.rules)
+    print_one(inputs, document, "../compare" if compare else "tables", output, form, paper, force)

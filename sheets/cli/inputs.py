@@ -49,6 +49,8 @@ def read_inputs(
     loaded = [checked.character(checked.library.find("characters", each), ruleset) for each in characters]
     go_on(checked.report)
     assert ruleset
+    if wild_die and not isinstance(ruleset, D6Rules):
+        raise WrongCall(f"`{ruleset.id}` is not a D6 game, and has no Wild Die", "Leave out --wild-die.")
     return Inputs(checked, ruleset, [each for each in loaded if each])
 
 

@@ -14,6 +14,11 @@ class Paper(StrEnum):
     LETTER = "letter"
 
 
+class Until(StrEnum):
+    DEFEAT = "defeat"
+    FIRST_HIT = "first-hit"
+
+
 class Form(StrEnum):
     PDF = "pdf"
     HTML = "html"
@@ -33,4 +38,10 @@ FormOption = Annotated[
 OutputOption = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Default: a file in output/.")]
 ForceOption = Annotated[bool, Option("--force", help="Replace a file that duel-sheets did not write.")]
 StrictOption = Annotated[bool, Option("--strict", help="Fail on warnings too.")]
+TacticOption = Annotated[
+    str, Option("--tactic", metavar="T[,T]", help="plain, bold, cautious or shrewd: one for both, or A's and B's.")
+]
+UntilOption = Annotated[Until, Option("--until", case_sensitive=False, help="When the duel ends.")]
+SeedOption = Annotated[int | None, Option("--seed", min=0, help="The same seed throws the same dice.")]
+PlayerOption = Annotated[bool, Option("--player", help="For A's player: hide B's numbers, and all that tells of them.")]
 JsonOption = Annotated[bool, Option("--json", help="Answer in JSON.")]

@@ -1,13 +1,11 @@
 """Pressing documents and writing them, for every command that prints."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import track
-
 from sheets.cli.inputs import Inputs
-from sheets.cli.terminal import show, tell_problems
+from sheets.cli.terminal import show, tell_problems, working
 from sheets.loading.library import Library
 from sheets.loading.problems import FileFault, Place, WrongCall
 from sheets.printing import output
@@ -34,8 +32,11 @@ def print_one(
     if form and suffix in ("pdf", "html") and suffix != form:
         raise WrongCall(f"{file} does not match --format {form}", f"End its name with .{form}")
     form = form or ("html" if suffix == "html" else "pdf")
-    file = file or output_folder(library) / inputs.rules.id / f"{name}.{form}"
-    print_all([Job(file, document)], look_of(library, paper), form, force, library.report.strict)
+    file = file or Path(os.path.normpath(output_folder(library) / inputs.rules.id / f"{name}.{form}"))
+    jobs = [Job(file, document)]
+    if document.annex and form == "html":  # a web page has one paper size
+        jobs.append(Job(file.with_stem(f"{file.stem}-cards"), document.annex))
+    print_all(jobs, look_of(library, paper), form, force, library.report.strict)
 
 
 def print_all(jobs: Sequence[Job], look: Look, form: str, force: bool, strict: bool) -> None:
@@ -44,11 +45,11 @@ def print_all(jobs: Sequence[Job], look: Look, form: str, force: bool, strict: b
         output.claim(job.file, force)
     if form == "pdf":
         weasyprint()
-    console = Console(stderr=True)
-    quiet = len(jobs) == 1 or not console.is_terminal
-    made = list(
-        track(press_all(jobs, look, form), "Printing", len(jobs), console=console, transient=True, disable=quiet)
-    )
+    made = []
+    with working("Printing") as progress:
+        for printed in press_all(jobs, look, form):
+            made.append(printed)
+            progress(len(made) / len(jobs))
     warnings = [warning for printed in made for warning in printed.warnings]
     if strict and warnings:
         raise FileFault(*warnings)

@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 import typer
 
@@ -35,11 +36,28 @@ def show_table(rows: Iterable[Sequence[object]], right: Sequence[int] = ()) -> N
         show(("  " + "  ".join(cells)).rstrip())
 
 
-def show_odds(chances: dict[str, float]) -> None:
+def show_odds(chances: dict[str, float], exact: bool = True) -> None:
     from sheets.engine.odds import percent
 
     bar = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
-    show_table(((label, f"{percent(chance)}%", bar * round(chance * 30)) for label, chance in chances.items()), [1])
+    show_table(
+        ((label, f"{percent(chance, exact)}%", bar * round(chance * 30)) for label, chance in chances.items()), [1]
+    )
+
+
+@contextmanager
+def working(label: str) -> Iterator[Callable[[float], None]]:
+    """A progress bar, if somebody is watching. It pulses until it is told what share is done."""
+    if not sys.stderr.isatty():
+        yield lambda share: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+
+    columns = label, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        task = progress.add_task("", total=None)
+        yield lambda share: progress.update(task, total=1, completed=share)
 
 
 def tell(text: str) -> None:

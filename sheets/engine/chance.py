@@ -17,6 +17,8 @@ WIDEST = 400  # a bound for margins that carry on whole, past anything that a du
 
 
 class Chance(ABC):
+    listening = False  # whether `tell` is heard; for words that cost something to prepare
+
     @abstractmethod
     def read(self, reading: Reading, first: Pool, second: Pool = NOBODY, again: int | None = None) -> int:
         """Roll both pools and give the reading of their totals; roll again for as long as it is `again`."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 PIPS_PER_DIE = 3
 MOST_DICE = 100
@@ -23,9 +23,8 @@ class DiceError(ValueError):
         self.hint = hint
 
 
-@dataclass(frozen=True, slots=True)
-class Dice:
-    """Six-sided dice plus pips. A modifier may have none, or fewer than none, of either."""
+class Dice(NamedTuple):
+    """Six-sided dice plus pips. A modifier may have none, or fewer than none, of either. Sum them with `add`."""
 
     dice: int = 0
     pips: int = 0

@@ -1,5 +1,6 @@
 """Exact odds: replay a piece of play once for each way that its readings can fall."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
@@ -16,11 +17,16 @@ from sheets.engine.roll import Roll
 Branches = Sequence[tuple[Any, float]]
 
 
+class OverBudget(Exception):
+    """More paths than were allowed."""
+
+
 class Exact:
     """Works out outcomes, remembers the parts that it has settled, and counts the paths that it has walked."""
 
     def __init__(self) -> None:
         self.paths = 0
+        self.most_paths = math.inf
         self._settled: dict[Hashable, Branches] = {}
 
     def outcomes(
@@ -34,6 +40,8 @@ class Exact:
         walk = _Walk(self)
         while True:
             self.paths += 1
+            if self.paths > self.most_paths:
+                raise OverBudget
             result = play(walk, *args, **kwargs)
             found[result] += walk.weight
             if not walk.turn_to_next_path():

@@ -32,9 +32,9 @@ def success(pool: Pool, difficulty: int = 0, against: Pool = NOBODY) -> float:
     return share(outcomes(Chance.meets, pool, difficulty, against), bool)
 
 
-def percent(chance: float) -> str:
-    """A whole percentage, halves up, which says 0 or 100 only when that is true."""
+def percent(chance: float, exact: bool = True) -> str:
+    """A whole percentage, halves up. It says 0 or 100 only when that is true, which a simulation cannot show."""
     whole = math.floor(chance * 100 + 0.5 + 1e-9)
-    if whole == 0 and chance > 0:
+    if whole == 0 and (chance > 0 or not exact):
         return "<1"
-    return ">99" if whole == 100 and chance < 1 else str(whole)
+    return ">99" if whole == 100 and (chance < 1 or not exact) else str(whole)

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import cached_property
+from enum import IntEnum, auto
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from sheets.engine.dice import Dice, add
 from sheets.engine.roll import SIDES, Roll, WildDie
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     OWN = auto()  # a character's own dice, which a multiplier multiplies
     EXTRA = auto()  # a weapon, armor, a bonus or a penalty
     FLAT = auto()  # points on the total, which never carry into dice
@@ -23,11 +23,12 @@ class Part(NamedTuple):
     kind: Kind = Kind.EXTRA
 
 
+@lru_cache(maxsize=1024)
 def flat(label: str, points: int) -> Part:
     return Part(label, Dice(0, points), Kind.FLAT)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pool:
     parts: tuple[Part, ...]
     wild: WildDie = WildDie.NONE
@@ -50,7 +51,7 @@ class Pool:
     def roll(self) -> Roll:
         return Roll(self.code.dice, self.code.pips, self.wild, self.bought, self.sides)
 
-    @property
+    @cached_property
     def rollable(self) -> bool:
         return self.code.dice >= 1
 
@@ -70,6 +71,7 @@ class Pool:
         return str(self.code) if self.rollable else "no roll"
 
 
+@lru_cache(maxsize=1024)
 def fixed(total: int) -> Pool:
     """A total that is already known, where a pool is expected: one die with one face."""
     return Pool((Part("", Dice(1, total - 1)),), sides=1)

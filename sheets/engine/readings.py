@@ -3,9 +3,10 @@
 Each is written once, in plain arithmetic that serves a thrown total and a whole array of totals alike.
 """
 
+from bisect import bisect_right
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -18,8 +19,7 @@ class Reading(Hashable, Protocol):
     def __call__(self, first: Total, second: Total, /) -> Total: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Bands:
+class Bands(NamedTuple):
     """How many of the ascending cuts the first total less the second meets; FUMBLE for a first total that low."""
 
     cuts: Cuts
@@ -27,7 +27,9 @@ class Bands:
 
     def __call__(self, first: Total, second: Total, /) -> Total:
         over = first - second
-        if isinstance(self.cuts, range):
+        if isinstance(over, int):
+            band: Total = bisect_right(self.cuts, over)
+        elif isinstance(self.cuts, range):
             band = np.minimum(np.maximum(over - self.cuts.start + 1, 0), len(self.cuts))
         else:
             band = sum((over >= cut) * 1 for cut in self.cuts)

@@ -46,15 +46,15 @@ class Throw(NamedTuple):
 def throw(roll: Roll, random: Random) -> Throw:
     if roll.dice < 1:
         return Throw()
-    has_wild = roll.wild is not WildDie.NONE
-    plain = tuple(random.choices(range(1, roll.sides + 1), k=roll.dice - has_wild))
+    draw, has_wild = random.random, roll.wild is not WildDie.NONE
+    plain = tuple([int(draw() * roll.sides) + 1 for _ in range(roll.dice - has_wild)])
     wild = _exploding(random) if has_wild else ()
-    bought = tuple(face for _ in range(roll.bought) for face in _exploding(random))
+    bought = tuple(face for _ in range(roll.bought) for face in _exploding(random)) if roll.bought else ()
     return Throw(plain, wild, bought, roll.pips, roll.wild is WildDie.SUBTRACT and wild[0] == 1)
 
 
 def _exploding(random: Random) -> tuple[int, ...]:
-    faces = [random.randint(1, SIDES)]
+    faces = [int(random.random() * SIDES) + 1]
     while faces[-1] == SIDES:
-        faces.append(random.randint(1, SIDES))
+        faces.append(int(random.random() * SIDES) + 1)
     return tuple(faces)

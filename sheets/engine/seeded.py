@@ -16,7 +16,7 @@ class Seeded(Chance):
 
     def read(self, reading: Reading, first: Pool, second: Pool = NOBODY, again: int | None = None) -> int:
         while True:
-            answer = int(reading(self.throw(first).total, self.throw(second).total))
+            answer = int(reading(self.throw(first).total, 0 if second is NOBODY else self.throw(second).total))
             if answer != again:
                 return answer
             self.tell("A tie: they roll again.")

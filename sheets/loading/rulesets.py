@@ -37,8 +37,6 @@ def load_rules(
     if issubclass(model, D6Rules):
         layers[:0] = filter(None, map(library.read, yaml_files(DATA / "d6")))
         layers += [Node.of({"switches": {"wild-die": wild_die}})] if wild_die else []
-    elif wild_die:
-        raise WrongCall(f"`{id_of(file)}` is not a D6 game, and has no Wild Die", "Leave out --wild-die.")
     merged, removed = Node({}), dict[str, Place]()
     for layer in layers:
         merged = merge(merged, layer, library.report, removed)

@@ -135,6 +135,22 @@ class Bars(Block):
 
 
 @dataclass(frozen=True)
+class Pillar:
+    label: str
+    height: float  # mm
+    text: str
+    tone: int = 3
+
+
+@dataclass(frozen=True)
+class Pillars(Block):
+    """An upright bar chart, with each figure on its bar."""
+
+    pillars: Sequence[Pillar]
+    axis: str
+
+
+@dataclass(frozen=True)
 class Boxes(Block):
     """A track to tick in pencil."""
 

@@ -12,25 +12,30 @@ from sheets.loading.problems import MachineFault
 from sheets.printing.documents import Document
 from sheets.printing.look import Look
 from sheets.printing.press import Printed, press
+from sheets.printing.recipe import Recipe
 
 MOST_WORKERS = 4
 
 
 class Job(NamedTuple):
     file: Path
-    document: Document
+    source: Document | Recipe
+
+
+def _press(source: Document | Recipe, look: Look, form: str) -> Printed:
+    return press(source.document() if isinstance(source, Recipe) else source, look, form)
 
 
 def press_all(jobs: Sequence[Job], look: Look, form: str) -> Iterator[Printed]:
     """In the order of the jobs."""
     workers = min(os.cpu_count() or 1, MOST_WORKERS, len(jobs))
-    if workers < 2:
-        yield from (press(job.document, look, form) for job in jobs)
+    if workers < 2 or not isinstance(jobs[0].source, Recipe):
+        yield from (_press(job.source, look, form) for job in jobs)
         return
     # Ctrl-C is the parent's to answer.
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:
-        for future in [pool.submit(press, job.document, look, form) for job in jobs]:
+        for future in [pool.submit(_press, job.source, look, form) for job in jobs]:
             yield future.result()
     except BrokenProcessPool:
         raise MachineFault(

@@ -43,6 +43,8 @@ class Card:
     foot: Sequence[Block] = ()  # keeps to the bottom of the card
     tag: Words = ""
     color: str = ""
+    owner: str = ""
+    for_gm: bool = False
     picture: str = ""  # small, beside the title, on a card with no Lead
     settings: Sequence[str] = ("", "tight", "tight flowing")
     notes: dict[str, Note] = field(default_factory=dict)
@@ -59,6 +61,7 @@ class Document:
     pages: Sequence[Page] = ()
     cards: Sequence[Card] = ()
     card_size: tuple[float, float] = POKER
+    annex: Document | None = None  # follows it in the same PDF
 
     @property
     def leaves(self) -> Sequence[Page | Card]:

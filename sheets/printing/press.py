@@ -9,7 +9,7 @@ from sheets.printing.documents import Document
 from sheets.printing.fitting import fit
 from sheets.printing.html import GENERATOR, render
 from sheets.printing.imposition import impose
-from sheets.printing.layout import listening
+from sheets.printing.layout import Layout, listening
 from sheets.printing.look import Look
 from sheets.printing.pango import can_print
 
@@ -33,9 +33,7 @@ def _html(document: Document, look: Look) -> Printed:
 
 def _pdf(document: Document, look: Look) -> Printed:
     with listening() as complaints:
-        layout = fit(document, look)[0]
-        if document.cards:
-            layout = impose(layout, document, look)
+        layout = _laid_out(document, look)
         # The identifier is how we know our own files again: it is the one part that is never compressed.
         identifier = f"{GENERATOR} {hashlib.sha256(repr(document).encode()).hexdigest()[:16]}".encode()
         data = layout.write_pdf(finisher=_ask_for_true_size, pdf_identifier=identifier)
@@ -46,6 +44,13 @@ def _pdf(document: Document, look: Look) -> Printed:
         Problem("warning", "layout", NOWHERE, f"{document.title}: {each}", hint) for each in complaints.messages
     )
     return Printed(data, len(layout.pages), tuple(warnings))
+
+
+def _laid_out(document: Document, look: Look) -> Layout:
+    layout = fit(document, look)[0]
+    if document.cards:
+        layout = impose(layout, document, look)
+    return layout.copy([*layout.pages, *_laid_out(document.annex, look).pages]) if document.annex else layout
 
 
 def _ask_for_true_size(document: Any, pdf: Any) -> None:

@@ -6,7 +6,7 @@ from sheets.engine.chance import Chance
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool, flat
 from sheets.engine.readings import FUMBLE
-from sheets.rules.fighter import HIT, KNOCKED_OUT, Fighter
+from sheets.rules.fighter import HIT, Fighter
 from sheets.rules.wounds import Wound
 
 MISSED = "missed"
@@ -29,13 +29,15 @@ def suffer(chance: Chance, victim: Fighter, damage: Pool, energy: bool) -> tuple
         return Wound.NONE, victim._replace(out=HIT)
     wound = victim.rules.wound_chart.roll(chance, damage, victim.resistance(energy))
     hurt = victim.hurt(wound)
-    if hurt.out == KNOCKED_OUT:
-        chance.tell("{} is stunned once too often, and is knocked out.", victim)
-    elif hurt.out and wound is Wound.WOUNDED:
-        chance.tell("{} is wounded once too often, and is incapacitated.", victim)
-    else:
-        chance.tell("{} is {}.", victim, wound.label.lower())
+    if chance.listening:
+        chance.tell("{} is {}.", victim, _what_became_of(hurt, wound))
     return wound, hurt
+
+
+def _what_became_of(hurt: Fighter, wound: Wound) -> str:
+    if hurt.out and wound in (Wound.STUNNED, Wound.WOUNDED):
+        return f"{wound} once too often, and is {hurt.out.replace('-', ' ')}"
+    return wound.label.lower()
 
 
 def land(chance: Chance, me: Fighter, foe: Fighter, damage: Pool) -> Exchange:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from sheets.engine.dice import Dice, add
 from sheets.engine.pool import Kind, Part
@@ -34,6 +35,10 @@ class Duelist:
     def power_down(self) -> Duelist:
         return replace(self, power_up=False)
 
+    @cached_property
+    def _weapon_id(self) -> str:
+        return slug(self.weapon.name)
+
     @property
     def armor(self) -> Armor | None:
         return self.character.armor[0] if self.character.armor else None
@@ -58,11 +63,15 @@ class Duelist:
 
     def specialization(self, skill: str, asked: str = "") -> str:
         """The one asked for, else one named after the weapon in hand; none if the skill itself is as good."""
-        name = asked or slug(self.weapon.name)
+        name = asked or self._weapon_id
         return name if self.code(skill, name).in_pips > self.code(skill).in_pips else ""
 
-    def parts(self, skill: str, specialization: str = "") -> tuple[Part, ...]:
-        """A skill's dice, with what armor takes from them."""
+    @cached_property
+    def parts(self) -> Callable[..., tuple[Part, ...]]:
+        """A skill's dice, with what armor takes from them. Play asks for these all the time."""
+        return cache(self._parts)
+
+    def _parts(self, skill: str, specialization: str = "") -> tuple[Part, ...]:
         name = self.specialization(skill, specialization)
         label = self.rules.skill_name(skill) + (f" ({name.replace('-', ' ')})" if name else "")
         own = Part(label, self.code(skill, name), Kind.OWN)

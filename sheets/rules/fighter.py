@@ -123,39 +123,57 @@ class Fighter(NamedTuple):
         return _resistance_pool(self.duelist, self.spend, energy)
 
     def hurt(self, wound: Wound) -> Fighter:
-        chart = self.rules.wound_chart
-        if wound is Wound.NONE:
-            return self
-        if wound is Wound.STUNNED:
-            if chart.stuns_knock_out and self.stuns + 1 >= self.duelist.code("strength").dice:
-                return self._replace(out=KNOCKED_OUT)
-            return self._replace(
-                stuns=self.stuns + chart.stuns_knock_out,
-                dazed=(*self.dazed, chart.stun_rounds),
-                attack_lost=self.attack_lost or chart.stun_ends_round,
-            )
-        if wound is Wound.WOUNDED and self.wounds + 1 < chart.wounds_to_incapacitate:
-            return self._replace(wounds=self.wounds + 1, attack_lost=True)
-        return self._replace(out=Wound.INCAPACITATED if wound is Wound.WOUNDED else wound)
+        return _hurt(self, wound)
 
     def spending(self, spend: Spend) -> Fighter:
-        """Pay for the round's points, as far as they last. A Force Point shuts Character Points out."""
-        if spend.force_point and self.force_points:
-            return self._replace(spend=Spend(force_point=True), force_points=self.force_points - 1)
-        specialized = spend.on is Use.ATTACK and bool(self.duelist.specialization(self.weapon.skill))
-        points = min(spend.character_points, self.character_points, most_points(self.rules, spend.on, specialized))
-        if not points:
-            return self
-        return self._replace(spend=Spend(False, points, spend.on), character_points=self.character_points - points)
+        return _spending(self, spend)
 
     def next_round(self) -> Fighter:
-        return self._replace(
-            spend=NO_POINTS,
-            dazed=tuple(rounds - 1 for rounds in self.dazed if rounds > 1),
-            attack_lost=False,
-            prone=False,
-            busy=self.rules.combat.stand_up_actions if self.prone else 0,
+        return _next_round(self)
+
+
+# The solver meets the same few fighters again and again, so what follows from one is remembered.
+
+
+@lru_cache(maxsize=16384)
+def _hurt(me: Fighter, wound: Wound) -> Fighter:
+    chart = me.rules.wound_chart
+    if wound is Wound.NONE:
+        return me
+    if wound is Wound.STUNNED:
+        if chart.stuns_knock_out and me.stuns + 1 >= me.duelist.code("strength").dice:
+            return me._replace(out=KNOCKED_OUT)
+        return me._replace(
+            stuns=me.stuns + chart.stuns_knock_out,
+            dazed=(*me.dazed, chart.stun_rounds),
+            attack_lost=me.attack_lost or chart.stun_ends_round,
         )
+    if wound is Wound.WOUNDED and me.wounds + 1 < chart.wounds_to_incapacitate:
+        return me._replace(wounds=me.wounds + 1, attack_lost=True)
+    return me._replace(out=Wound.INCAPACITATED if wound is Wound.WOUNDED else wound)
+
+
+@lru_cache(maxsize=16384)
+def _spending(me: Fighter, spend: Spend) -> Fighter:
+    """Pay for the round's points, as far as they last. A Force Point shuts Character Points out."""
+    if spend.force_point and me.force_points:
+        return me._replace(spend=Spend(force_point=True), force_points=me.force_points - 1)
+    specialized = spend.on is Use.ATTACK and bool(me.duelist.specialization(me.weapon.skill))
+    points = min(spend.character_points, me.character_points, most_points(me.rules, spend.on, specialized))
+    if not points:
+        return me
+    return me._replace(spend=Spend(False, points, spend.on), character_points=me.character_points - points)
+
+
+@lru_cache(maxsize=16384)
+def _next_round(me: Fighter) -> Fighter:
+    return me._replace(
+        spend=NO_POINTS,
+        dazed=tuple(rounds - 1 for rounds in me.dazed if rounds > 1),
+        attack_lost=False,
+        prone=False,
+        busy=me.rules.combat.stand_up_actions if me.prone else 0,
+    )
 
 
 def most_points(rules: D6Rules, use: Use, specialized: bool = False) -> int:

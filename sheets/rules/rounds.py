@@ -1,10 +1,23 @@
-"""Who goes first, and taking turns."""
+"""Opening a round, who goes first, and taking turns."""
 
 from collections.abc import Callable
 
 from sheets.engine.chance import Chance
-from sheets.rules.fighter import Fighter
+from sheets.rules.fighter import NO_POINTS, Fighter, Spend
 from sheets.rules.system import Pair
+from sheets.rules.text import count
+
+
+def pay(chance: Chance, me: Fighter, spend: Spend) -> Fighter:
+    """Points are paid as the round opens."""
+    if spend is NO_POINTS:
+        return me
+    me = me.spending(spend)
+    if me.spend.force_point:
+        chance.tell("{} spends a Force Point.", me)
+    elif me.spend.character_points:
+        chance.tell("{} puts {} into {}.", me, count(me.spend.character_points, "Character Point"), me.spend.on)
+    return me
 
 
 def wins_initiative(chance: Chance, a: Fighter, b: Fighter) -> bool:

@@ -22,13 +22,14 @@ def sparring(
     school: str | None = None,
     weapon: Weapon | None = None,
     control: Dice = ATTRIBUTE,
+    con: Dice | None = None,
 ) -> Fighter:
     """With every duel skill, and Alter, at one code."""
     character = Character.model_construct(
         name=f"{skill} duelist",
         school=school,
         attributes=Attributes.model_construct(None, **dict.fromkeys(ATTRIBUTES, ATTRIBUTE)),
-        skills=dict.fromkeys((*NEEDED_SKILLS, "blaster", "thrown-weapons"), skill),
+        skills=dict.fromkeys((*NEEDED_SKILLS, "blaster", "thrown-weapons"), skill) | {"con": con or skill},
         force=Force.model_construct(
             control=control, sense=ATTRIBUTE, alter=skill, powers=("telekinesis", *[POWER] * power)
         ),

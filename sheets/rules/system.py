@@ -1,6 +1,6 @@
 """What a system of play offers to the rest of the program."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -53,7 +53,11 @@ class System:
     rules: type[RuleSet]
     maneuver_odds: Callable[[Any, Fighter, Fighter, Setting], ManeuverOdds] | None = None
     settings: Collection[str] = ()  # the fields of Setting that mean something here
-    play_round: Callable[[Chance, Fighter, Fighter], Pair] | None = None  # each by their tactic
+    # A round, each side playing by its tactic. The first step takes a Pair and the last gives one; each state
+    # between them is a longer tuple that starts with the two fighters.
+    round_steps: Sequence[Callable[[Chance, Any], Any]] = ()
     tactics: Mapping[str, str] = field(default_factory=dict)  # what each does here, in a sentence
+    advice: Callable[[Fighter, Fighter], Collection[object]] = field(default=lambda me, foe: ())  # `shrewd`'s picks
+    exact_when_plain: bool = False  # small enough always to solve
     variants: Callable[[Any], Collection[str]] = field(default=lambda maneuver: ())
     main_roll: Callable[[Any], Use] = field(default=lambda maneuver: Use.ATTACK)  # what Character Points go on

@@ -31,6 +31,11 @@ class Checked:
         loaded = self.loaded_rules(file)
         return loaded.rules if loaded else None
 
+    def d6_rule_sets(self, *own: D6Rules) -> list[D6Rules]:
+        """The bundled ones, then any others given."""
+        bundled = (self.rules(file) for name, file in self.library.bundled("rules").items() if name != "skirmish")
+        return list(dict.fromkeys([*(each for each in bundled if isinstance(each, D6Rules)), *own]))
+
     def character(self, file: Path, rules: RuleSet | None) -> LoadedCharacter | None:
         """Where the rules are broken or not D6, `core` stands in, so that this file's faults are told too."""
         if not isinstance(rules, D6Rules):

@@ -1,16 +1,17 @@
 """The rule sets and characters that a build prints."""
 
+from pathlib import Path
 from typing import NamedTuple
 
-from sheets.loading.characters import LoadedCharacter
 from sheets.rules.d6 import D6Rules
 from sheets.rules.ruleset import RuleSet
 from sheets.validation.checked import Checked
 
 
 class Cast(NamedTuple):
+    file: Path
     rules: RuleSet
-    characters: list[LoadedCharacter]
+    characters: dict[str, Path]
 
 
 def wanted(checked: Checked, only: str | None) -> list[Cast]:
@@ -21,7 +22,7 @@ def wanted(checked: Checked, only: str | None) -> list[Cast]:
     for file in [library.find("rules", only)] if only else files:
         rules = checked.rules(file)
         duels = rules is None or isinstance(rules, D6Rules)
-        loaded = [checked.character(each, rules) for each in characters.values() if duels]
+        sound = {name: each for name, each in characters.items() if duels and checked.character(each, rules)}
         if rules:
-            casts.append(Cast(rules, [each for each in loaded if each]))
+            casts.append(Cast(file, rules, sound))
     return casts

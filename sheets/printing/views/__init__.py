@@ -7,8 +7,12 @@ from typing import Any
 
 from sheets.loading.characters import LoadedCharacter
 from sheets.printing.documents import Card, Document, Page, with_notes
+from sheets.printing.views.d6.matchup import matchup_page, player_page
+from sheets.printing.views.d6.outcomes import comparison_page, outcomes_page
 from sheets.printing.views.d6.sheet import sheet_page
+from sheets.printing.views.d6.story import story_page
 from sheets.rules.d6 import D6Rules
+from sheets.rules.duel import Duel, DuelOdds
 from sheets.rules.duelist import Duelist
 from sheets.rules.fighter import Fighter
 from sheets.rules.ruleset import RuleSet
@@ -17,6 +21,7 @@ from sheets.rules.ruleset import RuleSet
 def cards(rules: RuleSet, duelist: Duelist | None = None) -> Document:
     owner = duelist.name if duelist else ""
     deck = _views(rules).cards(rules, Fighter.fresh(duelist) if duelist else None)
+    deck = [replace(card, owner=owner) for card in deck]
     made = document("cards.html", f"Cards for {owner}" if owner else "Cards", rules, cards=deck, owner=owner)
     return replace(made, card_size=getattr(_views(rules), "CARD_SIZE", made.card_size))
 
@@ -37,7 +42,45 @@ def reference(rules: RuleSet) -> Document:
 
 
 def tables(rules: RuleSet) -> Document:
-    return document("tables.html", "Odds tables", rules, _views(rules).tables(rules))
+    pages = _views(rules).tables(rules)
+    if isinstance(rules, D6Rules):
+        pages += [outcomes_page(rules), *getattr(_views(rules), "duel_tables", lambda _: [])(rules)]
+    return document("tables.html", "Odds tables", rules, pages)
+
+
+def comparison(sets: Sequence[D6Rules]) -> Document:
+    stamps = " ".join(each.stamp for each in sets)
+    wild = " / ".join(dict.fromkeys(each.switches.wild_die.label for each in sets))
+    return Document(
+        "tables.html", "The rule sets compared", "Side by side", stamps, wild, pages=[comparison_page(sets)]
+    )
+
+
+def matchup(duel: Duel, odds: DuelOdds | None) -> Document:
+    """With no odds, it is the player's page, which knows nothing of B but the name."""
+    rules = duel.a.rules
+    if odds:
+        page = matchup_page(duel, odds, _views(rules).side)
+    else:
+        page = player_page(duel.a, str(duel.b), _views(rules).sheet(rules, duel.a))
+    return document("matchup.html", page.title, rules, [page])
+
+
+def kit(duel: Duel, odds: DuelOdds | None, with_cards: bool) -> Document:
+    rules, pairing = duel.a.rules, matchup(duel, odds)
+    pages = [*reference(rules).pages, *pairing.pages, *aids(rules).pages]
+    made = replace(pairing, template="kit.html", title=f"Tonight’s duel: {pairing.title}", pages=pages)
+    if not with_cards:
+        return made
+    hands = [cards(rules, each.duelist) for each in ((duel.a, duel.b) if odds else (duel.a,))]
+    return replace(
+        made, annex=replace(hands[0], cards=[card for hand in hands for card in hand.cards if not card.for_gm])
+    )
+
+
+def story(duel: Duel, seed: int) -> Document:
+    page = story_page(duel, seed)
+    return document("duel.html", page.title, duel.a.rules, [page])
 
 
 def aids(rules: RuleSet) -> Document:

@@ -54,10 +54,12 @@ def labelled(values: Iterable[Across]) -> list[tuple[str, Across]]:
     return [(str(value), value) for value in values]
 
 
-def bar(label: str, chances: Iterable[float], tones: Sequence[int], room: float = 6) -> Bar:
+def bar(label: str, chances: Iterable[float], tones: Sequence[int], room: float = 6, exact: bool = True) -> Bar:
     """`room`: the narrowest share, in per cent, that has space for its figure."""
     parts = zip(chances, tones, strict=True)
-    return Bar(label, [Segment(int(c * 1e4) / 100, percent(c) if c * 100 >= room else "", tone) for c, tone in parts])
+    return Bar(
+        label, [Segment(int(c * 1e4) / 100, percent(c, exact) if c * 100 >= room else "", tone) for c, tone in parts]
+    )
 
 
 def legend(tones: Mapping[str, int]) -> list[Segment]:

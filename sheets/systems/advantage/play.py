@@ -1,5 +1,6 @@
 """A round of `advantage`: the holder attacks, then the other, and each attack moves the track."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from sheets.engine.chance import Chance
@@ -8,7 +9,7 @@ from sheets.engine.readings import FUMBLE
 from sheets.rules import blows
 from sheets.rules.blows import MISSED, Exchange
 from sheets.rules.fighter import NO_POINTS, Fighter, Spend
-from sheets.rules.rounds import in_turn, wins_initiative
+from sheets.rules.rounds import pay, wins_initiative
 from sheets.rules.system import Pair
 from sheets.systems.advantage import pools
 from sheets.systems.advantage.pools import lead, rules_of
@@ -30,38 +31,40 @@ def read_chart(
     return chance.band(attack, tuple(cut + modifier for cut in rules.cuts) if modifier else rules.cuts, parry, fumble)
 
 
+@lru_cache(maxsize=256)  # enough for every path of one attack
+def _ready(me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...]) -> tuple[Pool, Pool, Pool, int | None]:
+    attack = pools.attack_pool(me, blows.against_bare_hands(me, foe), *extra)
+    return attack, pools.parry_pool(foe), pools.damage_pool(me, pools.control(foe), strike), blows.fumble(me)
+
+
 def attack(
     chance: Chance, me: Fighter, foe: Fighter, strike: Strike, opening: Opening | None = None, *extra: Part
 ) -> Exchange:
-    rules, pool = rules_of(me), pools.attack_pool(me, blows.against_bare_hands(me, foe), *extra)
+    rules, (pool, parry, damage, fumble) = rules_of(me), _ready(me, foe, strike, extra)
     if not pool.rollable:
         chance.tell("{} has too few dice to attack.", me)
         return Exchange(rules.rows[0][0], me, foe)
     chance.tell("{} attacks with {}.", me, strike.name)
-    band = read_chart(chance, rules, pool, pools.parry_pool(foe), strike.modifier, blows.fumble(me))
+    band = read_chart(chance, rules, pool, parry, strike.modifier, fumble)
     outcome, row = rules.rows[max(band, 0)]
-    chance.tell("{}.", row.name)
-    me, foe = _shift(chance, me, foe, row.shift(lead(me)))
+    shift = row.shift(lead(me))
+    me, foe = _shifted(me, shift), _shifted(foe, -shift)
+    if chance.listening:
+        holder = f"{me if lead(me) > 0 else foe} holds the Advantage, at +{abs(lead(me))}"
+        chance.tell("{}. {}.", row.name, holder if lead(me) else "Nobody holds the Advantage")
     if band == FUMBLE:
         return blows.cut_self(chance, me, foe)
     if row.hit:
-        outcome, me, foe = blows.land(chance, me, foe, pools.damage_pool(me, pools.control(foe), strike))
+        outcome, me, foe = blows.land(chance, me, foe, damage)
     if row.opening and opening and not foe.out and pools.can_roll(me, opening.roll, opening):
         _, me, foe = take_opening(chance, me, foe, opening)
     return Exchange(outcome, me, foe)
 
 
-def _shift(chance: Chance, me: Fighter, foe: Fighter, shift: int) -> Pair:
-    if not shift:
-        return me, foe
+@lru_cache(maxsize=16384)
+def _shifted(me: Fighter, shift: int) -> Fighter:
     now, cap = lead(me) + shift, rules_of(me).switches.advantage_cap
-    if cap:
-        now = max(-cap, min(cap, now))
-    if now:
-        chance.tell("{} holds the Advantage, at +{}.", me if now > 0 else foe, abs(now))
-    else:
-        chance.tell("Nobody holds the Advantage.")
-    return me._replace(stance=now or None), foe._replace(stance=-now or None)
+    return me._replace(stance=(max(-cap, min(cap, now)) if cap else now) or None)
 
 
 def take_opening(chance: Chance, me: Fighter, foe: Fighter, opening: Opening) -> Exchange:
@@ -77,19 +80,41 @@ def take_opening(chance: Chance, me: Fighter, foe: Fighter, opening: Opening) ->
     return Exchange(wound, me, foe)
 
 
-def _turn(chance: Chance, me: Fighter, foe: Fighter, plan: Plan) -> Pair:
-    return attack(chance, me, foe, plan.strike, plan.opening)[1:]
+class Halfway(NamedTuple):
+    """After a round's first attack. The solver takes a round in two steps, which is far less work than in one."""
+
+    a: Fighter
+    b: Fighter
+    a_is_next: bool = False
+    plan: Plan | None = None  # for the attack still to come
+
+
+def first_attack(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Halfway:
+    a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
+    began_level = not lead(a)
+    a_first = wins_initiative(chance, a, b) if began_level else lead(a) > 0
+    a, b = _attack_by(chance, a, b, a_first, plans[not a_first])
+    # The round is over once the track has left 0, or landed on it.
+    if began_level != (not lead(a)) or not (b if a_first else a).can_attack:
+        return Halfway(a.next_round(), b.next_round())
+    return Halfway(a, b, not a_first, plans[a_first])
+
+
+def second_attack(chance: Chance, halfway: Halfway) -> Pair:
+    a, b, a_is_next, plan = halfway
+    if plan is None or a.out or b.out:
+        return a, b
+    a, b = _attack_by(chance, a, b, a_is_next, plan)
+    return a.next_round(), b.next_round()
+
+
+def _attack_by(chance: Chance, a: Fighter, b: Fighter, by_a: bool, plan: Plan) -> Pair:
+    if by_a:
+        _, a, b = attack(chance, a, b, plan.strike, plan.opening)
+    else:
+        _, b, a = attack(chance, b, a, plan.strike, plan.opening)
+    return a, b
 
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
-    a, b = a.spending(plans[0].spend), b.spending(plans[1].spend)
-    began_level = not lead(a)
-
-    def turn(side: int, me: Fighter, foe: Fighter) -> Pair:
-        # The round is over once the track has left 0, or landed on it.
-        if began_level != (not lead(me)) or not me.can_attack:
-            return me, foe
-        return chance.settle(_turn, me, foe, plans[side])
-
-    a, b = in_turn(a, b, wins_initiative(chance, a, b) if began_level else lead(a) > 0, turn)
-    return a.next_round(), b.next_round()
+    return chance.settle(second_attack, first_attack(chance, a, b, plans))

@@ -96,5 +96,10 @@ class AdvantageRules(D6Rules):
         return tuple((row.from_ or 0) + self.defender_bonus for _, row in self.rows[1:])
 
     @cached_property
+    def to_hit(self) -> int | None:
+        """The least attack less parry that hits."""
+        return next((cut for cut, (_, row) in zip(self.cuts, self.rows[1:], strict=True) if row.hit), None)
+
+    @cached_property
     def strike(self) -> Strike:
         return self.of_kind(Strike)[0]

@@ -66,10 +66,18 @@ class Action(Maneuver):
         return []
 
     def allowed(self, me: Fighter, foe: Fighter) -> bool:
-        return all(has(need, me, foe) for need in self.requires)
+        return not self.requires or all(has(need, me, foe) for need in self.requires)
 
     def needs(self) -> Text:
         return series(NEEDS[need] for need in self.requires)
+
+    def target(self, me: Fighter, foe: Fighter) -> str:
+        """What the first roll must meet."""
+        return str(strikes.defense_pool(foe))
+
+    def damage(self, me: Fighter, way: str) -> Pool | None:
+        """What it deals when it works."""
+        return strikes.damage_pool(me) if self.endings(me.rules, way) is BLOW else None
 
     @abstractmethod
     def play(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, way: str) -> Exchange: ...

@@ -51,6 +51,9 @@ class BeatDisarm(Action):
             outcome, (me, foe) = HELD, strikes.parried(me, foe)
         return strikes.keep_footing(chance, Exchange(outcome, me, foe))._replace(outcome=outcome)
 
+    def target(self, me: Fighter, foe: Fighter) -> str:
+        return f"{me.rules.difficulty(self.difficulty)}, {strikes.defense_pool(foe)}"
+
     def endings(self, rules: D6Rules, way: str) -> Endings:
         return Endings((MISSED, HELD, DISARMED), (DISARMED,))
 

@@ -120,6 +120,17 @@ class Checks(Action):
         good = then[-1].endings if then else Endings((SUCCEEDED,), (SUCCEEDED,))
         return Endings([*dict.fromkeys([*failures, *good.every])], good.wanted)
 
+    def target(self, me: Fighter, foe: Fighter) -> str:
+        first = self.checks[0]
+        if not first.against:
+            return str(first.number(me))
+        return (
+            f"{_pool(foe, first.against, 1, Use.CHECK)} {signed(first.number(me)) if first.number(me) else ''}".strip()
+        )
+
+    def damage(self, me: Fighter, way: str) -> Pool | None:
+        return next(filter(None, (effect.damage(me) for effect in self._way(way).then)), None)
+
     def rolls(self, me: Fighter, way: str) -> list[Pool]:
         return [check.pool(me, self._way(way).actions, self._use(index)) for index, check in enumerate(self.checks)]
 

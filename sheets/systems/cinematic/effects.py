@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import Annotated, ClassVar
 
 from sheets.engine.chance import Chance
-from sheets.engine.pool import fixed
+from sheets.engine.pool import Pool, fixed
 from sheets.rules import blows
 from sheets.rules.blows import WOUNDS, Exchange
 from sheets.rules.fighter import Fighter
@@ -28,6 +28,9 @@ class Effect(Tagged):
 
     @abstractmethod
     def words(self) -> Text: ...
+
+    def damage(self, me: Fighter) -> Pool | None:
+        return None
 
 
 def _only(outcome: str) -> Endings:
@@ -93,11 +96,14 @@ class Throw(Effect):
 
     def apply(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, actions: int) -> Exchange:
         chance.tell("{} is thrown.", foe)
-        damage = chance.beats_by(me.damage(weapon=me.rules.weapons[BARE_HANDS])) or 0
+        damage = chance.beats_by(self.damage(me)) or 0
         _, foe = blows.suffer(chance, foe, fixed(damage), energy=False)
         if chance.meets(foe.reflex("stamina"), damage):
             return Exchange("thrown", me, foe)
         return Exchange("thrown-and-disarmed", me, strikes.disarmed(chance, foe))
+
+    def damage(self, me: Fighter) -> Pool:
+        return me.damage(weapon=me.rules.weapons[BARE_HANDS])
 
     def words(self) -> Text:
         return say("they take your *Strength* as damage, and drop the weapon unless *stamina* meets it")
@@ -109,6 +115,9 @@ class SurpriseStrike(Effect):
 
     def apply(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, actions: int) -> Exchange:
         return strikes.strike(chance, me, foe, defense._replace(penalty=self.strike), Effort(actions))
+
+    def damage(self, me: Fighter) -> Pool:
+        return strikes.damage_pool(me)
 
     def words(self) -> Text:
         return say(

@@ -40,7 +40,12 @@ def _first_step(rules: D6Rules) -> Text:
     return say("*Strike {}* against their *Perception + Sense*.†(one-roll)", rules.action_cost(ACTIONS).signed)
 
 
-class FeintAttack(Action):
+class _Feint(Action):
+    def target(self, me: Fighter, foe: Fighter) -> str:
+        return str(notice_pool(foe))
+
+
+class FeintAttack(_Feint):
     may_hide: Several[Annotated[str, refers_to("maneuvers", "maneuver")]] = ()  # beats that may be the real strike
 
     def ways(self) -> list[str]:
@@ -75,7 +80,7 @@ class FeintAttack(Action):
         ]
 
 
-class FeintDodge(Action):
+class FeintDodge(_Feint):
     def slip_pool(self, me: Fighter, margin: int = 0) -> Pool:
         skill = me.duelist.best_of("dodge", "acrobatics")
         return strikes.act(me, skill, use=Use.ATTACK, actions=ACTIONS, extra=(flat("feint", margin),))

@@ -96,6 +96,12 @@ class Forcing(Action):
         strength, stamina = ((me.reflex(each), foe.reflex(each)) for each in ("strength", "stamina"))
         return self.to_the_end(me.rules, strength, stamina)
 
+    def target(self, me: Fighter, foe: Fighter) -> str:
+        return str(foe.reflex("strength"))
+
+    def damage(self, me: Fighter, way: str) -> Pool | None:
+        return me.damage()
+
     def endings(self, rules: D6Rules, way: str) -> Endings:
         return Endings((WON, LOST, STALEMATE), (WON,))
 

@@ -1,6 +1,7 @@
 """A round of `cinematic`: the initiative winner chooses, and one duelist attacks."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -10,6 +11,7 @@ from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool
 from sheets.engine.readings import Total
 from sheets.rules.fighter import NO_POINTS, Fighter, Spend
+from sheets.rules.rounds import pay
 from sheets.rules.system import Pair
 from sheets.systems.cinematic.base import Action, Strike
 from sheets.systems.cinematic.rules import CinematicRules
@@ -40,6 +42,7 @@ def rules_of(me: Fighter) -> CinematicRules:
     return cast(CinematicRules, me.rules)
 
 
+@lru_cache(maxsize=4096)
 def initiative_pool(me: Fighter) -> Pool:
     return me.initiative((Part("momentum", rules_of(me).initiative.momentum.times(stance(me).momentum)),))
 
@@ -58,19 +61,19 @@ def bonus_for(rules: CinematicRules, margin: int) -> Dice:
 
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
-    a, b = a.spending(plans[0].spend), b.spending(plans[1].spend)
+    a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
     a_wins, bonus = initiative(chance, rules_of(a), initiative_pool(a), initiative_pool(b))
-    chance.tell("{} has the initiative{}.", a if a_wins else b, f", with {bonus.signed}" if bonus else "")
-    if a_wins:
-        a, b = chance.settle(_take_the_lead, with_stance(a, initiative=bonus), b, *plans)
-    else:
-        b, a = chance.settle(_take_the_lead, with_stance(b, initiative=bonus), a, *plans[::-1])
-    return a, b
-
-
-def _take_the_lead(chance: Chance, me: Fighter, foe: Fighter, mine: Plan, theirs: Plan) -> Pair:
+    chance.tell("{} has the initiative, and {} more." if bonus else "{} has the initiative.", a if a_wins else b, bonus)
+    (me, mine), (foe, theirs) = [(a, plans[0]), (b, plans[1])][:: 1 if a_wins else -1]
     action = mine.action if mine.action and mine.action.allowed(me, foe) and not mine.action.defends else None
-    me, foe = (with_stance(each, momentum=False, was_parried=False) for each in (me, foe))
+    me = with_stance(me, momentum=False, was_parried=False, initiative=bonus)
+    me, foe = chance.settle(
+        _take_the_lead, me, with_stance(foe, momentum=False, was_parried=False), action, mine, theirs
+    )
+    return (me, foe) if a_wins else (foe, me)
+
+
+def _take_the_lead(chance: Chance, me: Fighter, foe: Fighter, action: Action | None, mine: Plan, theirs: Plan) -> Pair:
     if stance(me).lock and mine.breaks_off:
         chance.tell("{} breaks off the lock.", me)
         me = with_stance(me, lock=None)
@@ -100,5 +103,6 @@ def attack(chance: Chance, me: Fighter, foe: Fighter, action: Action, way: str, 
     return action.play(chance, me, foe, theirs.defense, way)[1:]
 
 
+@lru_cache(maxsize=4096)
 def _next_round(me: Fighter) -> Fighter:
     return with_stance(me.next_round(), initiative=Dice(), style=Dice())

@@ -30,6 +30,9 @@ class Stairs(Action):
         chance.tell("{} takes the {} stair.", me, mine)
         return strikes.strike(chance, self.placed(me, mine), self.placed(foe, theirs), defense)
 
+    def target(self, me: Fighter, foe: Fighter) -> str:
+        return str(strikes.defense_pool(self.placed(foe, Ground.LOWER)))
+
     def endings(self, rules: D6Rules, way: str) -> Endings:
         return BLOW
 

@@ -1,6 +1,7 @@
 """What a `cinematic` duelist has going for them."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sheets.engine.dice import Dice
@@ -41,6 +42,7 @@ def stance(fighter: Fighter) -> Stance:
     return found or _LEVEL
 
 
+@lru_cache(maxsize=16384, typed=True)
 def with_stance(fighter: Fighter, **changes: Any) -> Fighter:
     return fighter._replace(stance=stance(fighter)._replace(**changes))
 

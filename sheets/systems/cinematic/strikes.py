@@ -1,5 +1,6 @@
 """The strike and its defenses, which most maneuvers end in."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from sheets.engine.chance import Chance
@@ -48,11 +49,13 @@ def bonuses(me: Fighter, on_stairs: Ground) -> tuple[Part, ...]:
     return Part("initiative", mine.initiative), Part("style", mine.style), Part("stairs", stair)
 
 
+@lru_cache(maxsize=4096)
 def strike_pool(me: Fighter, effort: Effort = LONE) -> Pool:
     extra = bonuses(me, Ground.HIGHER) + effort.extra
     return act(me, *me.attack_skills, use=Use.ATTACK, actions=effort.actions, extra=extra)
 
 
+@lru_cache(maxsize=4096)
 def defense_pool(me: Fighter, defense: Defense = PARRY) -> Pool:
     penalty = (Part("surprise", defense.penalty),)
     if defense.dodges:
@@ -62,6 +65,7 @@ def defense_pool(me: Fighter, defense: Defense = PARRY) -> Pool:
     )
 
 
+@lru_cache(maxsize=4096)
 def damage_pool(me: Fighter) -> Pool:
     return me.damage(*blows.control(me))
 

@@ -7,7 +7,7 @@ from sheets.engine.pool import Part, Pool, flat
 from sheets.rules import blows
 from sheets.rules.blows import MISSED, Exchange
 from sheets.rules.fighter import NO_POINTS, Fighter, Spend, Use
-from sheets.rules.rounds import in_turn, wins_initiative
+from sheets.rules.rounds import in_turn, pay, wins_initiative
 from sheets.rules.system import Pair
 from sheets.systems.core.schema import CoreManeuver
 
@@ -53,7 +53,7 @@ def attack(
 
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
-    a, b = a.spending(plans[0].spend), b.spending(plans[1].spend)
+    a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
 
     def turn(side: int, me: Fighter, foe: Fighter) -> Pair:
         mine, theirs = plans[side].maneuver, plans[1 - side].maneuver

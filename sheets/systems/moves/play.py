@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheets.engine.chance import Chance
 from sheets.rules.fighter import NO_POINTS, Fighter, Spend
-from sheets.rules.rounds import in_turn
+from sheets.rules.rounds import in_turn, pay
 from sheets.rules.system import Pair
 from sheets.systems.moves import pools, resolve
 from sheets.systems.moves.legal import is_legal
@@ -26,7 +26,7 @@ def declares_first(a: Fighter, b: Fighter) -> Fighter | None:
 
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
-    a, b = a.spending(plans[0].spend), b.spending(plans[1].spend)
+    a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
     picks_up = [who.disarmed and not plan.move for who, plan in zip((a, b), plans, strict=True)]
     first, second = _declare(chance, a, plans[0]), _declare(chance, b, plans[1])
     a, b = _force_moves(chance, a, b, (first, second))
@@ -69,8 +69,8 @@ def _blade_moves(chance: Chance, a: Fighter, b: Fighter, *names: str) -> Pair:
         swings = Swing.of(a, one, pools.guard(b)), Swing.of(b, other, pools.guard(a))
         chance.tell("{} needs {}, and {} needs {}.", a, swings[0].bands.cuts[0], b, swings[1].bands.cuts[0])
         results = resolve.contest(chance, *swings, rules.switches.who_lands == "higher-roll")
-        _, a, b = resolve.finish_blade_move(chance, a, b, one, results[0])
-        _, b, a = resolve.finish_blade_move(chance, b, a, other, results[1])
+        _, a, b = chance.settle(resolve.finish_blade_move, a, b, one, results[0])
+        _, b, a = chance.settle(resolve.finish_blade_move, b, a, other, results[1])
     elif one:
         _, a, b = resolve.blade_move_alone(chance, a, b, one)
     elif other:

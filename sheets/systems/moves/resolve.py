@@ -90,7 +90,11 @@ def blade_move_alone(chance: Chance, me: Fighter, foe: Fighter, move: BladeMove)
 def force_move(chance: Chance, me: Fighter, foe: Fighter, move: ForceMove, attempt: Attempt) -> Exchange:
     difficulty = me.rules.difficulty(attempt.difficulty)
     pool, against = pools.force_pool(me, move), pools.force_resistance(foe) if attempt.resisted else NOBODY
-    margin = chance.beats_by(pool, difficulty, against) if pool.rollable else None
+    margin = None
+    if pool.rollable and (attempt.damage == "the-roll" or move.uses_margin):
+        margin = chance.beats_by(pool, difficulty, against)
+    elif pool.rollable and chance.meets(pool, difficulty, against):
+        margin = 0
     if margin is None:
         chance.tell("{}’s {} fails.", me, move.name)
         return _aftermath(chance, Exchange(MISSED, me, foe), move, hit=False)

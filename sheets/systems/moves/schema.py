@@ -99,6 +99,10 @@ class ForceMove(Move):
             raise fault("missing-key", "a Force move needs either an `attempt` or `variants`", hint)
 
     @property
+    def uses_margin(self) -> bool:
+        return any(isinstance(each, GuardByMargin) for each in self.on_success + self.you + self.opponent)
+
+    @property
     def attempts(self) -> list[Attempt]:
         return [self.attempt] if self.attempt else list(self.variants.values())
 

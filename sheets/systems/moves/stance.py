@@ -1,5 +1,6 @@
 """What one round of `moves` leaves for the next."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sheets.rules.fighter import Fighter
@@ -23,12 +24,14 @@ def stance(fighter: Fighter) -> Stance:
     return found or Stance()
 
 
+@lru_cache(maxsize=16384)
 def carry(fighter: Fighter, **changes: Any) -> Fighter:
     """Change what the fighter takes into the next round."""
     old = stance(fighter)
     return fighter._replace(stance=old._replace(next=old.next._replace(**changes)))
 
 
+@lru_cache(maxsize=16384)
 def next_round(fighter: Fighter) -> Fighter:
     old = stance(fighter)
     return fighter.next_round()._replace(stance=old._replace(now=old.next, next=Carried()))

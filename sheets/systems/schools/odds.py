@@ -1,5 +1,7 @@
 """The odds of one technique, taken alone."""
 
+from functools import lru_cache
+
 from sheets.engine.chance import WIDEST, Chance
 from sheets.engine.exact import outcomes
 from sheets.engine.odds import share, success
@@ -31,12 +33,14 @@ def variants(technique: Technique) -> list[str]:
     return list(_SHOTS) if isinstance(technique, ProjectileParry) else []
 
 
+@lru_cache(maxsize=4096)
 def usual_defense(me: Fighter) -> Defense | None:
     """The parry; failing that, any defense."""
     known = [each for each in training(me.duelist).lessons if isinstance(each, Defense)]
     return max(known, key=lambda each: isinstance(each, Parry), default=None)
 
 
+@lru_cache(maxsize=4096)
 def usual_attack(me: Fighter) -> Attack | None:
     return next((each for each in rules_of(me).strikes if each in training(me.duelist).lessons), None)
 

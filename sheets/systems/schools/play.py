@@ -1,11 +1,12 @@
 """A round of `schools`: one Perception roll each, a step, then an attack and a defense each."""
 
+from functools import lru_cache
 from typing import Protocol
 
 from sheets.engine.chance import WIDEST, Chance
 from sheets.engine.pool import Pool
 from sheets.rules.fighter import Fighter, Spend
-from sheets.rules.rounds import in_turn
+from sheets.rules.rounds import in_turn, pay
 from sheets.rules.system import Pair
 from sheets.rules.wounds import Wound
 from sheets.systems.schools import pools, resolve
@@ -33,7 +34,7 @@ def perception_lead(chance: Chance, mine: Pool, theirs: Pool) -> int:
 
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, players: tuple[Player, Player]) -> Pair:
-    a, b = a.spending(players[0].spend(a, b)), b.spending(players[1].spend(b, a))
+    a, b = pay(chance, a, players[0].spend(a, b)), pay(chance, b, players[1].spend(b, a))
     feints = players[0].feint(a, b), players[1].feint(b, a)
     lead = chance.settle(perception_lead, a.initiative(), b.initiative())
     for sign, technique, me, foe in ((1, feints[0], a, b), (-1, feints[1], b, a)):
@@ -106,7 +107,12 @@ def _both(before: Fighter, attacking: Fighter, struck: Fighter) -> Fighter:
 
 
 def _next_round(chance: Chance, me: Fighter, fetching: bool) -> Fighter:
-    old, me = stance(me), me.next_round()
     if fetching and not me.out:
         chance.tell("{} has the weapon back.", me)
+    return _rested(me, fetching)
+
+
+@lru_cache(maxsize=4096)
+def _rested(me: Fighter, fetching: bool) -> Fighter:
+    old, me = stance(me), me.next_round()
     return me._replace(stance=Stance(old.range), busy=me.busy + old.owed, disarmed=me.disarmed and not fetching)

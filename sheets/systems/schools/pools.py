@@ -1,5 +1,6 @@
 """The numbers that a duelist brings to `schools`."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 from sheets.engine.dice import Dice
@@ -28,6 +29,7 @@ def stance(me: Fighter) -> Stance:
     return found or Stance(RANGES.index(rules_of(me).movement.start))
 
 
+@lru_cache(maxsize=16384, typed=True)
 def with_stance(me: Fighter, **changes: Any) -> Fighter:
     return me._replace(stance=stance(me)._replace(**changes))
 
@@ -36,10 +38,12 @@ def has_knife(me: Fighter) -> bool:
     return me.weapon.armed and me.weapon.class_ == "knife"
 
 
+@lru_cache(maxsize=4096)
 def reach(me: Fighter, step: int) -> int | None:
     return rules_of(me).reach_at(me.weapon.class_, step)
 
 
+@lru_cache(maxsize=4096)
 def attack_initiative(me: Fighter, attack: Attack) -> int:
     """On top of the Perception roll."""
     step = stance(me).range
@@ -74,10 +78,12 @@ def defense_pool(me: Fighter, defense: Defense, against_knife: bool = False) -> 
     return me.roll(*_blade_skills(me, me.parry_skills), use=Use.DEFENSE, actions=mine.actions, extra=extra)
 
 
+@lru_cache(maxsize=4096)
 def damage_pool(me: Fighter, attack: Attack) -> Pool:
     return me.damage(Part(attack.name, attack.damage), *blows.control(me))
 
 
+@lru_cache(maxsize=4096)
 def feint_pool(me: Fighter, feint: Feint) -> Pool:
     con, blade = me.duelist.code("con"), me.duelist.parts(_blade_skills(me, me.attack_skills)[0])[0].code
     skill = "con" if con.in_pips <= blade.in_pips else _blade_skills(me, me.attack_skills)[0]

@@ -56,11 +56,10 @@ def holding(pool: Pool, points: int) -> Pool:
 
 def _strike(rules: AdvantageRules, strike: Strike, me: Fighter | None) -> Card:
     pool = pools.attack_pool(me) if me else rules.pool(Dice(9))
-    to_hit = next((cut for cut, (_, row) in zip(rules.cuts, rules.rows[1:], strict=True) if row.hit), None)
     damage = str(rules.weapons["lightsaber"].damage) + (" or less" if strike.pulled else " or more")
     stats = [
         Stat("Roll", str(pool) if me else "attack"),
-        Stat("Meet", "the chart" if to_hit is None else f"parry {signed(to_hit + strike.modifier)}"),
+        Stat("Meet", "the chart" if rules.to_hit is None else f"parry {signed(rules.to_hit + strike.modifier)}"),
         Stat("Damage", str(pools.damage_pool(me, Dice(), strike)) if me else damage),
     ]
     facts = [Fact("Damage", words.damage(rules, strike)), Fact("Short of a hit", "read the chart."), *own_words(strike)]

@@ -22,7 +22,7 @@ from sheets.systems.schools.schema import (
     Technique,
 )
 from sheets.systems.schools.school import School
-from sheets.systems.schools.training import Lesson, lessons_of, training, why_no_projectile_parry
+from sheets.systems.schools.training import Lesson, chosen_school, lessons_of, training, why_no_projectile_parry
 
 
 def cards(rules: SchoolsRules, me: Fighter | None) -> list[Card]:
@@ -30,7 +30,11 @@ def cards(rules: SchoolsRules, me: Fighter | None) -> list[Card]:
         *(_technique(rules, each, me) for each in rules.maneuvers.values()),
         round_card(words.round_steps(rules)),
         gm_card("Range and Timing", words.reach_table(rules), Facts(words.too_late(), run_in=True)),
-        *(school_card(rules, each) for each in rules.schools_in_order.values()),
+        *(
+            school_card(rules, each)
+            for each in rules.schools_in_order.values()
+            if not me or each is chosen_school(me.duelist)
+        ),
         gm_card("Schools", Facts(words.school_rules(rules))),
         power_card(rules, me, power(rules, pools.ROUND_ACTIONS)),
         *base_cards(rules),

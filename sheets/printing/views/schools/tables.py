@@ -1,12 +1,15 @@
 from functools import partial
 
-from sheets.printing.blocks import Block, Columns, Section
+from sheets.engine.odds import percent
+from sheets.printing.blocks import Block, Cell, Columns, Pillar, Pillars, Prose, Section, Table
 from sheets.printing.documents import Page
-from sheets.printing.views.cells import odds_grid
+from sheets.printing.views.cells import left, name, odds_grid, row
 from sheets.printing.views.d6.tables import base_tables, partners, tables_page, whole_dice
 from sheets.rules.sparring import ABOUT
+from sheets.systems.schools import balance
 from sheets.systems.schools.odds import chance_of, in_time_chance, shot_parried
 from sheets.systems.schools.schema import Defense, ProjectileParry, SchoolsRules, Technique
+from sheets.systems.schools.tactics import ABOUT as TACTICS
 
 
 def tables(rules: SchoolsRules) -> list[Page]:
@@ -29,3 +32,39 @@ def in_time(rules: SchoolsRules, defense: Defense, most: int = 5) -> Section:
     mine, theirs = whole_dice(rules, range(2, most + 1)), whole_dice(rules, range(2, 7))
     grid = odds_grid("You / they", mine, theirs, partial(in_time_chance, bonus=defense.initiative), label_width=1.5)
     return Section(f"{defense.name}: in time", [grid], "In %, by Perception")
+
+
+def duel_tables(rules: SchoolsRules) -> list[Page]:
+    found = balance.standings(rules)
+    if not found:
+        return []
+    rows = [
+        row(
+            name(rules.schools[key].name, rules.schools[key].color),
+            left(rules.schools[key].character),
+            ", ".join(each.weapons),
+            str(each.pairings),
+            Cell(percent(each.wins, exact=False), "strong", shade=round(each.wins * 10)),
+        )
+        for key, each in found.items()
+    ]
+    head = row(Cell("School", "left"), "", "Fought with", "Foes", "Wins")
+    heights = [
+        Pillar(rules.schools[key].name.split()[0], 60 * each.wins, percent(each.wins, exact=False))
+        for key, each in found.items()
+    ]
+    about = (
+        "Each school meets every other that shares a weapon with it. "
+        f"Both have {balance.SKILL} in every duel skill but "
+        f"con, {balance.CON}; {ABOUT}; no Lightsaber Combat and no points. Both play shrewd, which {TACTICS['shrewd']}."
+    )
+    label = (
+        f"Estimate, in %: at least {min(each.trials for each in found.values()):,} simulated duels each, within 1 point"
+    )
+    charts = [Pillars(heights[n : n + 12], "School") for n in range(0, len(heights), 12)]
+    table = Table([head], rows, [2, 7, 1.6, 0.8, 0.9], "roomy")
+    blocks = (
+        Section("Duels won", [table, Prose(about)], label, long=True),
+        Section("At a glance", charts, "Estimate, in %"),
+    )
+    return [tables_page("The Schools in the Balance", "No school should be the only choice.", *blocks)]

@@ -1,0 +1,183 @@
+"""The commands about one pairing."""
+
+from __future__ import annotations
+
+import random
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from sheets.cli import options as o
+from sheets.cli.options import Until
+from sheets.cli.terminal import show, show_json, show_odds, working
+from sheets.loading.problems import WrongCall
+
+if TYPE_CHECKING:
+    from sheets.cli.inputs import Inputs
+    from sheets.rules.duel import Duel, DuelOdds
+
+
+def duel_odds(
+    a: o.CharacterArgument,
+    b: o.CharacterArgument,
+    tactic: o.TacticOption = "plain",
+    until: o.UntilOption = Until.DEFEAT,
+    seed: o.SeedOption = None,
+    rules: o.RulesOption = None,
+    wild_die: o.WildDieOption = None,
+    as_json: o.JsonOption = False,
+) -> None:
+    """Who wins a whole duel, how the loser ends up, and how long it takes."""
+    from sheets.printing.views.d6 import charts
+
+    inputs, fight = _pairing(a, b, tactic, until, rules, wild_die)
+    found = _odds(fight, seed)
+    if as_json:
+        return show_json(_as_json(fight, found))
+    show(f"{fight.a} against {fight.b} ({inputs.rules.name}; {inputs.d6.switches.wild_die.label})", bold=True)
+    for each in (fight.a, fight.b):
+        show(f"  {each} plays {each.tactic}: {fight.system.tactics[each.tactic]}.")
+    show(f"\nWho wins. {charts.method(found).replace(', in %', '')}.", bold=True)
+    show_odds(dict(zip((str(fight.a), str(fight.b), "A draw"), found.outcomes.values(), strict=True)), found.exact)
+    estimate = "" if found.exact else " (estimate)"
+    show(f"\nHow the loser ends up{estimate}", bold=True)
+    fates = {
+        f"{who}: {fate.replace('-', ' ')}": p
+        for side, who in (("a", fight.a), ("b", fight.b))
+        for fate, p in found.fates(side).items()
+    }
+    show_odds(fates, found.exact)
+    show(f"\nRounds{estimate}. The mean: {charts.mean_rounds(found)}", bold=True)
+    return show_odds(charts.lengths(found, 8), found.exact)
+
+
+def duel(
+    a: o.CharacterArgument,
+    b: o.CharacterArgument,
+    tactic: o.TacticOption = "plain",
+    until: o.UntilOption = Until.DEFEAT,
+    seed: o.SeedOption = None,
+    rules: o.RulesOption = None,
+    wild_die: o.WildDieOption = None,
+    paper: o.PaperOption = None,
+    output: o.OutputOption = None,
+    form: o.FormOption = None,
+    force: o.ForceOption = False,
+    strict: o.StrictOption = False,
+) -> None:
+    """Play one duel out, with the dice shown. With -o, --format or --paper, as a page."""
+    from sheets.cli.printer import print_one
+    from sheets.printing import views
+    from sheets.printing.views.d6 import story as telling
+
+    inputs, fight = _pairing(a, b, tactic, until, rules, wild_die, strict)
+    seed = random.randrange(10_000) if seed is None else seed
+    if output or form or paper:
+        return print_one(inputs, views.story(fight, seed), f"duel-{_ids(inputs)}-{seed}", output, form, paper, force)
+    story = fight.story(seed, telling.MOST_ROUNDS)
+    show(f"{fight.a} against {fight.b} ({inputs.rules.name}; {inputs.d6.switches.wild_die.label})", bold=True)
+    show(f"{telling.opening(fight, seed)}\n{telling.KEY}")
+    for number, events in enumerate(story.rounds, 1):
+        show(f"\nRound {number}", bold=True)
+        for passage in telling.passages(events):
+            show(
+                f"  {passage}"
+                if isinstance(passage, str)
+                else "      {} {}: {} = {}".format(*telling.roll_columns(passage))
+            )
+    return show(f"\n{telling.closing(fight, story)}", bold=True)
+
+
+def matchup(
+    a: o.CharacterArgument,
+    b: o.CharacterArgument,
+    player: o.PlayerOption = False,
+    tactic: o.TacticOption = "plain",
+    until: o.UntilOption = Until.DEFEAT,
+    seed: o.SeedOption = None,
+    rules: o.RulesOption = None,
+    wild_die: o.WildDieOption = None,
+    paper: o.PaperOption = None,
+    output: o.OutputOption = None,
+    form: o.FormOption = None,
+    force: o.ForceOption = False,
+    strict: o.StrictOption = False,
+) -> None:
+    """One page for one pairing: targets, pools, the best choices, and who wins."""
+    from sheets.cli.printer import print_one
+    from sheets.printing import views
+
+    inputs, fight = _pairing(a, b, tactic, until, rules, wild_die, strict)
+    document = views.matchup(fight, None if player else _odds(fight, seed))
+    print_one(inputs, document, f"matchup-{_ids(inputs)}{'-player' * player}", output, form, paper, force)
+
+
+def kit(
+    a: o.CharacterArgument,
+    b: o.CharacterArgument,
+    cards: Annotated[bool, Option("--cards", help="Add each duelist's hand of cards.")] = False,
+    player: o.PlayerOption = False,
+    tactic: o.TacticOption = "plain",
+    until: o.UntilOption = Until.DEFEAT,
+    seed: o.SeedOption = None,
+    rules: o.RulesOption = None,
+    wild_die: o.WildDieOption = None,
+    paper: o.PaperOption = None,
+    output: o.OutputOption = None,
+    form: o.FormOption = None,
+    force: o.ForceOption = False,
+    strict: o.StrictOption = False,
+) -> None:
+    """All that tonight's duel needs, in one PDF: the cheat sheet, the matchup and the mat."""
+    from sheets.cli.printer import print_one
+    from sheets.printing import views
+
+    inputs, fight = _pairing(a, b, tactic, until, rules, wild_die, strict)
+    document = views.kit(fight, None if player else _odds(fight, seed), cards)
+    print_one(inputs, document, f"kit-{_ids(inputs)}{'-player' * player}", output, form, paper, force)
+
+
+def _pairing(
+    a: str, b: str, tactic: str, until: Until, rules: str | None, wild_die: str | None, strict: bool = False
+) -> tuple[Inputs, Duel]:
+    from sheets.cli.inputs import read_inputs
+    from sheets.rules.duel import Duel
+    from sheets.rules.schema import slug, suggest
+    from sheets.rules.tactics import TACTICS
+    from sheets.systems import system
+
+    tactics = [slug(each) for each in tactic.split(",")]
+    if len(tactics) > 2:
+        raise WrongCall("a duel has two sides", "Give one tactic, or two: --tactic shrewd,plain")
+    for each in set(tactics) - set(TACTICS):
+        raise WrongCall(f"there is no tactic `{each}`", suggest(each, TACTICS))
+    inputs = read_inputs(rules, wild_die, [a, b], strict)
+    first, second = inputs.duelists
+    return inputs, Duel.between(
+        system(inputs.d6.system), first, second, (tactics[0], tactics[-1]), until is Until.FIRST_HIT
+    )
+
+
+def _ids(inputs: Inputs) -> str:
+    return "-vs-".join(each.id for each in inputs.characters)
+
+
+def _odds(fight: Duel, seed: int | None) -> DuelOdds:
+    from sheets.rules.duel import SEED
+
+    with working("Fighting the duels") as progress:
+        return fight.odds(SEED if seed is None else seed, progress)
+
+
+def _as_json(fight: Duel, found: DuelOdds) -> dict[str, object]:
+    solution = found.solution
+    simulated = {"trials": solution.trials, "seed": found.seed, "half_width": solution.half_width}
+    return {
+        "method": "exact" if found.exact else "simulated",
+        **({} if found.exact else simulated),
+        "tactics": {"a": fight.a.tactic, "b": fight.b.tactic},
+        "outcomes": found.outcomes,
+        "fates": {side: found.fates(side) for side in "ab"},
+        "mean_rounds": found.mean_rounds,
+        "rounds": solution.rounds if any(solution.rounds) else [],
+    }

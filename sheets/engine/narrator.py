@@ -1,0 +1,39 @@
+"""Real dice, with an account of every throw."""
+
+from typing import NamedTuple
+
+from sheets.engine.pool import Pool
+from sheets.engine.roll import Throw
+from sheets.engine.seeded import Seeded
+
+
+class Rolled(NamedTuple):
+    pool: Pool
+    throw: Throw
+
+    @property
+    def faces(self) -> str:
+        """Such as "2 5 3 [6 4] +1": the Wild Die in square brackets, and bought dice in round ones."""
+        plain, wild, bought, pips, mishap = self.throw
+        shown = [" ".join(map(str, plain))]
+        shown += [f"[{' '.join(map(str, wild))}]"] * bool(wild) + [f"({' '.join(map(str, bought))})"] * bool(bought)
+        shown += [f"{pips:+}".replace("-", "−")] * bool(pips)
+        lost = f", less the 1{f' and the {max(plain)}' if plain else ''}" if mishap else ""
+        return " ".join(filter(None, shown)) + lost
+
+
+class Narrator(Seeded):
+    listening = True
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.events: list[str | Rolled] = []
+
+    def tell(self, sentence: str, *values: object) -> None:
+        self.events.append(sentence.format(*values))
+
+    def throw(self, pool: Pool) -> Throw:
+        thrown = super().throw(pool)
+        if pool.who:  # coins and totals already known are nobody's
+            self.events.append(Rolled(pool, thrown))
+        return thrown

@@ -1,0 +1,153 @@
+"""How a game of rounds ends, and when: exactly, by pushing probability forward, or else by playing it many times."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from sheets.engine.chance import Chance
+from sheets.engine.exact import Exact, OverBudget
+from sheets.engine.seeded import Seeded
+
+State = TypeVar("State", bound=Hashable)
+Ending = TypeVar("Ending", bound=Hashable)
+Progress = Callable[[float], None]
+
+HORIZON = 1000  # rounds, after which a game is called unfinished
+NEGLIGIBLE = 5e-11  # a state that has never been this likely is not looked into
+HALF_WIDTH = 0.01
+_Z = 1.96  # 95% confidence
+TRIALS = math.ceil((_Z / 2 / HALF_WIDTH) ** 2)
+_BATCH = 200
+_FEWEST_STATES = 30  # a game has at least so many, so one that takes more than its share of the budget is hopeless
+
+
+@dataclass(frozen=True)
+class Game(Generic[State, Ending]):
+    start: State
+    steps: Sequence[Callable[[Chance, State], State]]  # of a round; no two may take the same state
+    ending: Callable[[State], Ending | None]
+    paths_per_state: int = 0  # work that the steps do unseen, to count against the budget
+
+    def play_round(self, chance: Chance, state: State) -> State:
+        for step in self.steps:
+            state = step(chance, state)
+        return state
+
+
+@dataclass(frozen=True)
+class Solution(Generic[Ending]):
+    endings: dict[Ending | None, float]  # None: unfinished
+    rounds: tuple[float, ...]  # the chance of ending in each round, from the first
+    trials: int | None = None  # None: exact
+    half_width: float = 0
+
+
+def solve(game: Game[State, Ending], budget: int, progress: Progress | None = None) -> Solution[Ending] | None:
+    """None once it has walked more paths than the budget. Each state's step is played out once, and remembered."""
+    exact, chain = Exact(), _Chain(game)
+    mass, rounds = np.ones(1), list[float]()
+    ended: dict[Ending | None, float] = defaultdict(float)
+    for _ in range(HORIZON):
+        rounds.append(0)
+        before = mass.sum()
+        for step in game.steps:
+            for number in np.flatnonzero((mass > NEGLIGIBLE) & ~chain.explored()).tolist():
+                exact.paths += game.paths_per_state
+                exact.most_paths = min(budget, exact.paths + budget // _FEWEST_STATES)
+                try:
+                    chain.explore(number, exact.outcomes(step, chain.states[number]))
+                except OverBudget:
+                    return None
+            mass = chain.push(mass)
+            for ending, number in chain.endings.items():
+                ended[ending] += float(mass[number])
+                rounds[-1] += float(mass[number])
+                mass[number] = 0
+        # What was too unlikely to look into still lasted this long, and leaving it out would shorten the mean.
+        rounds[-1] = max(float(before - mass.sum()), 0) if rounds[-1] else 0
+        if progress:
+            progress(sum(rounds))
+        if mass.sum() <= NEGLIGIBLE / 100:
+            break
+    else:
+        ended[None] = float(mass.sum())
+    whole = sum(ended.values())
+    return Solution({key: each / whole for key, each in ended.items()}, tuple(rounds))
+
+
+class _Chain(Generic[State, Ending]):
+    """The states met so far, by number, and the chance of each step between them."""
+
+    def __init__(self, game: Game[State, Ending]) -> None:
+        self.endings: dict[Ending, int] = {}
+        self._game = game
+        self.states = [game.start]
+        self._numbers = {game.start: 0}
+        self._explored = [False]
+        self._steps = np.zeros((0, 3))
+        self._new_steps: list[tuple[int, int, float]] = []
+
+    def explored(self) -> np.typing.NDArray[np.bool_]:
+        return np.array(self._explored)
+
+    def explore(self, number: int, outcomes: dict[State, float]) -> None:
+        self._explored[number] = True
+        for state, chance in outcomes.items():
+            self._new_steps.append((number, self._number(state), chance))
+
+    def push(self, mass: np.typing.NDArray[np.float64]) -> np.typing.NDArray[np.float64]:
+        if self._new_steps:
+            self._steps = np.concatenate([self._steps, self._new_steps])
+            self._new_steps = []
+        sources, targets = self._steps[:, 0].astype(int), self._steps[:, 1].astype(int)
+        return np.bincount(targets, mass[sources] * self._steps[:, 2], len(self.states)).astype(float)
+
+    def _number(self, state: State) -> int:
+        if (known := self._numbers.get(state)) is not None:
+            return known
+        ending = self._game.ending(state)
+        fresh = len(self.states)
+        number = self._numbers.setdefault(state, fresh) if ending is None else self.endings.setdefault(ending, fresh)
+        if number == fresh:
+            self.states.append(state)
+            self._explored.append(False)
+        return number
+
+
+def play_out(game: Game[State, Ending], chance: Chance) -> tuple[Ending | None, int]:
+    state = game.start
+    for number in range(1, HORIZON + 1):
+        state = game.play_round(chance, state)
+        if (ending := game.ending(state)) is not None:
+            return ending, number
+    return None, HORIZON
+
+
+def simulate(
+    game: Game[State, Ending], seed: int, trials: int | None = None, progress: Progress | None = None
+) -> Solution[Ending]:
+    """Unless told how many trials, enough to put every share within HALF_WIDTH."""
+    chance, endings, rounds, played = Seeded(seed), Counter[Ending | None](), Counter[int](), 0
+    wanted = trials or TRIALS
+    while played < wanted:
+        for _ in range(min(_BATCH, wanted - played)):
+            ending, length = play_out(game, chance)
+            endings[ending] += 1
+            rounds[length] += ending is not None
+            played += 1
+        if progress:
+            progress(played / wanted)
+        if not trials and endings[None] == played and _Z**2 / played <= HALF_WIDTH:
+            break  # nothing has ever ended, which is known well enough long before an even share is
+    lengths = tuple(rounds[n] / played for n in range(1, max(+rounds, default=0) + 1))
+    spread = _Z**2 / played if endings[None] == played else half_width(played)
+    return Solution({key: count / played for key, count in endings.items()}, lengths, played, spread)
+
+
+def half_width(trials: int) -> float:
+    """For an even share, which is the worst case."""
+    return _Z / 2 / math.sqrt(trials)

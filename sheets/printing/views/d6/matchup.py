@@ -1,0 +1,133 @@
+"""One pairing on one page."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from sheets.engine.pool import Pool
+from sheets.printing.blocks import Bars, Block, Cell, Columns, Fact, Facts, Lines, Prose, Section, Stat, Stats, Table
+from sheets.printing.documents import Page
+from sheets.printing.views.cells import DASH, bar, name, odds, row, strong
+from sheets.printing.views.d6 import charts
+from sheets.printing.views.d6.conditions import Measure, wound_levels
+from sheets.printing.views.d6.tables import wound_bar, wound_legend
+from sheets.rules.duel import DRAW, A, B, Duel, DuelOdds
+from sheets.rules.fighter import Fighter, Spend
+from sheets.rules.text import Words, say
+
+
+class Choice(NamedTuple):
+    key: object  # what the system's advice would call it
+    label: Words
+    roll: Words
+    needs: Words
+    damage: Words
+    chance: float | None
+    color: str = ""
+
+
+class Side(NamedTuple):
+    """One duelist against the other, as a system works it out."""
+
+    measures: Sequence[Measure]
+    damage: Pool  # of the plain attack
+    choices: Sequence[Choice]
+    note: Words = ""
+
+
+def matchup_page(duel: Duel, found: DuelOdds, side_of: Callable[[Any, Fighter, Fighter], Side]) -> Page:
+    rules, pairs = duel.a.rules, ((duel.a, duel.b), (duel.b, duel.a))
+    sides = [side_of(rules, *pair) for pair in pairs]
+    columns = [[_duelist(duel, side, *pair)] for side, pair in zip(sides, pairs, strict=True)]
+    hits = [
+        [Bars([wound_bar(rules, "A hit", side.damage, foe.resistance(me.weapon.energy))], (), 8)]
+        for side, (me, foe) in zip(sides, pairs, strict=True)
+    ]
+    tactics = [Fact(each.tactic, f"{each} {duel.system.tactics[each.tactic]}.") for each in (duel.a, duel.b)]
+    until = "the first hit" if found.first_hit else "a defeat"
+    blocks = [
+        Columns(columns),
+        Prose(
+            say("▶ is the best opening choice by the exact odds, with no points spent. {}", sides[0].note), small=True
+        ),
+        Section("How a plain hit ends", [Columns(hits), Bars([], wound_legend(rules))], "Exact, in %"),
+        Section("Who wins", [_winners(duel, found), _win_bar(found)], charts.method(found)),
+        Columns(
+            [
+                [Section("How the loser ends up", [_fates(duel, found), Facts(tactics, run_in=True)], _kind(found))],
+                [
+                    Section(
+                        "How long it lasts",
+                        [charts.length_chart(found, 20, 8)],
+                        f"Mean {charts.mean_rounds(found)}; {_kind(found).lower()}",
+                    )
+                ],
+            ]
+        ),
+    ]
+    stays_up = say("†(power-stays-up)") if rules.plays_the_power and (duel.a.empowered or duel.b.empowered) else ""
+    return Page(f"{duel.a} against {duel.b}", say("Fought to {}.{}", until, stays_up), "Matchup", blocks)
+
+
+def player_page(me: Fighter, foe: str, own: Sequence[Block]) -> Page:
+    learned = Section(f"What you have learned of {foe}", [Lines(7)])
+    return Page(
+        f"{me} against {foe}", "Your own numbers. Theirs you must find out.", "Player’s matchup", [*own, learned]
+    )
+
+
+def _kind(found: DuelOdds) -> str:
+    return "Exact, in %" if found.exact else "Estimate, in %"
+
+
+def _duelist(duel: Duel, side: Side, me: Fighter, foe: Fighter) -> Section:
+    levels = [(label, fighter) for label, _, fighter in wound_levels(me)[:3]]
+    levels += [("Force Point", me._replace(spend=Spend(force_point=True)))] * bool(me.force_points)
+    measures = [*side.measures, ("Resist", lambda each: each.resistance(foe.weapon.energy))]
+    pools = Table(
+        [row("", *(label for label, _ in measures))],
+        [row(name(label), *(strong(measure(each)) for _, measure in measures)) for label, each in levels],
+        [1.7] + [1] * len(measures),
+        "dense",
+    )
+    best = duel.system.advice(me, foe)
+    rows = [
+        row(
+            name(say("{}{}", "▶ " * (each.key in best), each.label), each.color),
+            Cell(each.roll or DASH, "strong"),
+            Cell(each.needs or DASH),
+            Cell(each.damage or DASH),
+            odds(each.chance),
+            style="marked" * (each.key in best),
+        )
+        for each in side.choices
+    ]
+    choices = Table(
+        [row(Cell("Choice", "left"), "Roll", "Meet", "Damage", "%")], rows, [3.7, 1.4, 2, 1.5, 0.9], "dense spaced"
+    )
+    points = f"Force Points {me.force_points}, Character Points {me.character_points}"
+    return Section(
+        str(me), [Prose(f"With {me.weapon.name}. {points}.", small=True), pools, choices], long=len(rows) > 30
+    )
+
+
+def _winners(duel: Duel, found: DuelOdds) -> Stats:
+    labels = {A: f"{duel.a} wins", DRAW: "A draw", B: f"{duel.b} wins"}
+    under = {A: f"playing {duel.a.tactic}", DRAW: "both fall, or neither can", B: f"playing {duel.b.tactic}"}
+    return Stats(
+        [Stat(label, f"{charts.figure(found, found.outcomes[key])}%", under[key]) for key, label in labels.items()]
+    )
+
+
+def _win_bar(found: DuelOdds) -> Bars:
+    return Bars([bar("", (found.outcomes[key] for key in (A, DRAW, B)), (4, 0, 2), 3, found.exact)], (), 0)
+
+
+def _fates(duel: Duel, found: DuelOdds) -> Table:
+    fates = list(found.fates(A))
+    short = {"knocked-out": "Out cold", "incapacitated": "Incap.", "mortally-wounded": "Dying"}
+    head = row("", *(short.get(fate, fate) for fate in fates))
+    rows = [
+        row(name(str(who)), *(Cell(charts.figure(found, p), shade=round(p * 10)) for p in found.fates(key).values()))
+        for key, who in ((A, duel.a), (B, duel.b))
+    ]
+    return Table([head], rows, [2] + [1] * len(fates))

@@ -1,0 +1,111 @@
+"""Who wins and how long it takes, between standard duelists."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from sheets.engine.dice import Dice
+from sheets.printing.blocks import Bars, Block, Cell, Columns, Pillar, Pillars, Prose, Section, Table
+from sheets.printing.documents import Page
+from sheets.printing.views.cells import bar, left, legend, name, row, strong
+from sheets.printing.views.d6 import charts
+from sheets.printing.views.d6.tables import tables_page
+from sheets.rules.d6 import D6Rules
+from sheets.rules.duel import FATES, A, B, Duel, DuelOdds
+from sheets.rules.sparring import ABOUT, sparring
+from sheets.rules.tactics import PLAIN
+from sheets.rules.text import say
+from sheets.systems import system
+
+SKILL = Dice(7)
+GAPS = (0, 1, 2, 3)
+STANDARD = f"Both are Jedi with Lightsaber Combat, and {ABOUT}. The weaker has {SKILL} in every duel skill."
+
+
+@lru_cache(maxsize=64)
+def by_gap(rules: D6Rules, gap: int) -> DuelOdds:
+    """A has `gap` dice more in every duel skill."""
+    a, b = (sparring(rules, Dice(SKILL.dice + more), power=True) for more in (gap, 0))
+    return Duel(system(rules.system), a, b).odds()
+
+
+def outcomes_page(rules: D6Rules) -> Page:
+    odds = {gap: by_gap(rules, gap) for gap in GAPS}
+    sides = [(-gap, odds[gap], B) for gap in reversed(GAPS[1:])] + [(gap, odds[gap], A) for gap in GAPS]
+    wins = [
+        Pillar(_gap(gap), 48 * each.outcomes[side], charts.figure(each, each.outcomes[side]), 5 if not gap else 3)
+        for gap, each, side in sides
+    ]
+    how = charts.method(*odds.values())
+    width = 1 if odds[0].lasts(10) < 0.15 else 2
+    top = max(chance for each in odds.values() for chance in charts.lengths(each, 8, width).values())
+
+    def length(gap: int) -> list[Block]:
+        title = f"Length, {'level' if not gap else f'{Dice(gap)} apart'}"
+        kind = "exact" if odds[gap].exact else "estimate"
+        return [
+            Section(
+                title,
+                [charts.length_chart(odds[gap], 24, 8, width, top)],
+                f"Mean {charts.mean_rounds(odds[gap])}; {kind}, in %",
+            )
+        ]
+
+    about = say("{} Both play *plain*, which {}.", STANDARD, system(rules.system).tactics[PLAIN])
+    return tables_page(
+        "Who Wins, and How Soon",
+        "Whole duels, fought to a defeat.",
+        Section("Your chance to win", [Pillars(wins, "Your skills, less theirs")], how),
+        Columns([length(0), length(1)]),
+        Columns([length(2), length(3)]),
+        Section("How the loser ends up", [_fates([(_gap(gap), each) for gap, each in odds.items()], 10)], how),
+        Prose(about + (say("†(power-stays-up)") if rules.plays_the_power else "")),
+    )
+
+
+def _gap(gap: int) -> str:
+    return Dice(gap).signed if gap else "Level"
+
+
+def _fates(duels: Sequence[tuple[str, DuelOdds]], label_width: float) -> Bars:
+    tones = dict(zip((*FATES, "draw"), (2, 3, 4, 5, 0), strict=True))
+    bars = []
+    for label, odds in duels:
+        chances = [odds.fates(A)[fate] + odds.fates(B)[fate] for fate in FATES] + [odds.outcomes["draw"]]
+        bars.append(bar(label, chances, list(tones.values()), 3, odds.exact))
+    return Bars(bars, legend({fate.replace("-", " ").capitalize(): tone for fate, tone in tones.items()}), label_width)
+
+
+def comparison_page(sets: Sequence[D6Rules]) -> Page:
+    even = {rules: by_gap(rules, 0) for rules in sets}
+    rows = []
+    for rules, odds in even.items():
+        ahead = [by_gap(rules, gap) for gap in GAPS[1:3]]
+        chances = [(odds, odds.lasts(1, 1)), *((each, each.outcomes[A]) for each in ahead)]
+        cells = (Cell(charts.figure(each, chance), shade=round(chance * 10)) for each, chance in chances)
+        kind = "exact" if all(each.exact for each, _ in chances) else "estimate"
+        rows.append(row(name(rules.name), left(rules.summary), strong(charts.mean_rounds(odds)), *cells, kind))
+    head = [
+        row("", "", Cell("Level", across=2), Cell("Wins when ahead", across=2), ""),
+        row(Cell("Rules", "left"), "", "Rounds", "Over in 1", *(f"By {Dice(gap)}" for gap in GAPS[1:3]), ""),
+    ]
+    top = max(chance for odds in even.values() for chance in charts.lengths(odds, 8, 1).values())
+    panels = [
+        [
+            Section(
+                rules.name,
+                [charts.length_chart(odds, 21, 8, 1, top)],
+                "Exact, in %" if odds.exact else "Estimate, in %",
+            )
+        ]
+        for rules, odds in even.items()
+    ]
+    note = Prose(f"{STANDARD} Both play plain. An estimate is a seeded simulation, within 1 point at 95% confidence.")
+    panels.append([Section("What was measured", [note, Prose("The charts show how long a level duel lasts.")])])
+    labelled = [(rules.name + ("" if odds.exact else " (estimate)"), odds) for rules, odds in even.items()]
+    return tables_page(
+        "Which Rules?",
+        "The same two Jedi, under each rule set.",
+        Section("At a glance", [Table(head, rows, [3, 5.6, 1.4, 1.4, 1.2, 1.2, 1.3], "roomy")], "In %"),
+        *(Columns([*panels[n : n + 2], []][:2]) for n in range(0, len(panels), 2)),
+        Section("How the loser ends up", [_fates(labelled, 44)], "In a level duel, in %"),
+    )

@@ -1,0 +1,60 @@
+"""How each school fares against the others, at equal dice and with the same weapon."""
+
+import math
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from sheets.engine.dice import Dice
+from sheets.engine.solver import TRIALS, simulate
+from sheets.rules.duel import SEED, Duel, DuelOdds
+from sheets.rules.gear import Weapon
+from sheets.rules.sparring import sparring
+from sheets.rules.tactics import SHREWD
+from sheets.systems.schools import SYSTEM
+from sheets.systems.schools.schema import SchoolsRules
+
+SKILL, CON = Dice(7), Dice(4)
+_USUAL_WEAPONS = ("lightsaber", "sword")
+
+
+class Standing(NamedTuple):
+    wins: float
+    pairings: int
+    trials: int
+    weapons: tuple[str, ...]
+
+
+def pairings(rules: SchoolsRules) -> dict[tuple[str, str], Weapon]:
+    """Every two schools that teach one weapon, with that weapon."""
+    weapons = [rules.weapons[each] for each in sorted(rules.weapons, key=lambda name: name not in _USUAL_WEAPONS)]
+    found = {}
+    for pair in combinations(rules.schools_in_order, 2):
+        shared = (
+            each for each in weapons if each.melee and all(rules.schools[name].teaches_with(each) for name in pair)
+        )
+        if weapon := next(shared, None):
+            found[pair] = weapon
+    return found
+
+
+@lru_cache(maxsize=4)
+def standings(rules: SchoolsRules) -> dict[str, Standing]:
+    """A school's duels are spread evenly over its pairings, so its share of them all is within one point."""
+    pairs = pairings(rules)
+    foes, played = Counter(name for pair in pairs for name in pair), Counter[str]()
+    shares: dict[str, float] = dict.fromkeys(foes, 0)
+    for number, (pair, weapon) in enumerate(pairs.items()):
+        a, b = (sparring(rules, SKILL, school=name, weapon=weapon, con=CON)._replace(tactic=SHREWD) for name in pair)
+        trials = math.ceil(TRIALS / min(foes[name] for name in pair))
+        odds = DuelOdds(simulate(Duel(SYSTEM, a, b).game, SEED + number, trials))
+        for name, side in zip(pair, "ab", strict=True):
+            shares[name] += odds.outcomes[side] / foes[name]
+            played[name] += trials
+    used = {name: tuple(dict.fromkeys(each.name for pair, each in pairs.items() if name in pair)) for name in foes}
+    return {
+        name: Standing(shares[name], foes[name], played[name], used[name])
+        for name in rules.schools_in_order
+        if name in foes
+    }
