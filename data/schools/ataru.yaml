@@ -7,11 +7,11 @@ color: "#1b7046"
 skill: lightsaber
 weapons: [sword]
 techniques:
-  slash: +1D
+  slash: +2
   stab: none
   parry: none
-  dodge: +2D
-  feint: +1D
+  dodge: +1D+1
+  feint: +2
 projectiles: {against: all, penalty: -4D}
 related: [niman]
 rivals: [soresu]

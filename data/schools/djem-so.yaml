@@ -7,9 +7,9 @@ color: "#965a00"
 skill: lightsaber
 weapons: [sword]
 techniques:
-  slash: +1D
+  slash: +1D+1
   disarm: +2
-  parry: +1D
+  parry: +1D+1
 projectiles: {against: all, penalty: -3D}
 related: [soresu, shii-cho]
 rivals: [makashi]

@@ -8,8 +8,8 @@ skill: melee-combat
 weapons: [knife, sword]
 techniques:
   slash: none
-  stab: +1D
+  stab: +2
   parry: none
-  dodge: +2D
-  feint: +1D
+  dodge: +1D+1
+  feint: +2
 rivals: [silver-measure]

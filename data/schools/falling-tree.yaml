@@ -7,7 +7,7 @@ color: "#965a00"
 skill: melee-combat
 weapons: [sword, greatsword]
 techniques:
-  slash: +1D+1
+  slash: +2D
   disarm: +2
   parry: none
 related: [long-watch]

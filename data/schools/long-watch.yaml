@@ -7,8 +7,8 @@ color: "#1b7046"
 skill: melee-combat
 weapons: [sword, polearm]
 techniques:
-  slash: +2
-  stab: +1D
+  slash: +1D
+  stab: +1D+1
   parry: +1D
   dodge: +2
 projectiles: {against: slow, penalty: -2D}

@@ -8,9 +8,9 @@ skill: lightsaber
 weapons: [sword]
 techniques:
   slash: none
-  stab: +1D+1
+  stab: +1D
   disarm: +1D
   parry: +1D
-  feint: +1D
+  feint: +2
 related: [shii-cho]
 rivals: [djem-so, shii-cho]

@@ -8,7 +8,7 @@ skill: melee-combat
 weapons: [sword]
 techniques:
   slash: none
-  stab: +1D+1
+  stab: +1D
   disarm: +1D
   parry: +1D
   feint: +2

@@ -7,9 +7,9 @@ color: "#0e6b78"
 skill: lightsaber
 weapons: [sword]
 techniques:
-  slash: none
+  slash: +2
   parry: +2D
-  dodge: +2
+  dodge: +1D
 projectiles: {against: all, penalty: -2D}
 related: [shii-cho]
 rivals: [juyo, ataru]

@@ -15,6 +15,7 @@ from sheets.cli.options import (
     StrictOption,
     WildDieOption,
 )
+from sheets.loading.problems import WrongCall
 
 
 def cards(
@@ -89,6 +90,7 @@ def tables(
     compare: Annotated[
         bool, Option("--compare", help="Instead, one page that sets the D6 rule sets side by side.")
     ] = False,
+    balance: Annotated[bool, Option("--balance", help="Instead, how each school fares against the others.")] = False,
     rules: RulesOption = None,
     wild_die: WildDieOption = None,
     paper: PaperOption = None,
@@ -103,9 +105,14 @@ def tables(
     from sheets.cli.terminal import working
     from sheets.printing import views
 
+    if compare and balance:
+        raise WrongCall("--compare and --balance are two documents", "Ask for one at a time.")
     inputs = read_inputs(rules, wild_die, strict=strict)
+    if balance and not hasattr(inputs.rules, "schools"):
+        raise WrongCall(f"`{inputs.rules.id}` has no schools to balance", "Add --rules schools.")
+    name = "balance" if balance else "tables"
     sets = inputs.checked.d6_rule_sets(inputs.d6) if compare else []
     inputs.checked.report.stop_if_failed()
     with working("Fighting the duels"):
-        document = views.comparison(sets) if compare else views.tables(inputs.rules)
-    print_one(inputs, document, "../compare" if compare else "tables", output, form, paper, force)
+        document = views.comparison(sets) if compare else getattr(views, name)(inputs.rules)
+    print_one(inputs, document, "../compare" if compare else name, output, form, paper, force)

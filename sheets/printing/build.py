@@ -15,6 +15,7 @@ from sheets.printing.press import Printed, press
 from sheets.printing.recipe import Recipe
 
 MOST_WORKERS = 4
+_SLOW = ("balance", "compare", "tables")
 
 
 class Job(NamedTuple):
@@ -35,8 +36,11 @@ def press_all(jobs: Sequence[Job], look: Look, form: str) -> Iterator[Printed]:
     # Ctrl-C is the parent's to answer.
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:
-        for future in [pool.submit(_press, job.source, look, form) for job in jobs]:
-            yield future.result()
+        # The slow ones start first, so that no core is left alone with one at the end.
+        order = sorted(range(len(jobs)), key=lambda n: getattr(jobs[n].source, "kind", "") not in _SLOW)
+        futures = {n: pool.submit(_press, jobs[n].source, look, form) for n in order}
+        for number in range(len(jobs)):
+            yield futures.pop(number).result()
     except BrokenProcessPool:
         raise MachineFault(
             "a printing process was stopped", "The computer may be short of memory. Try again."

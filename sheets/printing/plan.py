@@ -15,6 +15,8 @@ def plan_build(checked: Checked, casts: Sequence[Cast], folder: Path, suffix: st
     for file, rules, characters in casts:
         recipe = partial(Recipe, library.folder, checked.wild_die, file)
         recipes = {kind: recipe(kind) for kind in library.group.print if kind != "sheets"}
+        if "tables" in recipes and hasattr(rules, "schools"):
+            recipes["balance"] = recipe("balance")
         if "sheets" in library.group.print:
             subjects = characters | {unit: unit for unit in getattr(rules, "units", ())}
             recipes |= {f"sheet-{name}": recipe("sheet", subject) for name, subject in subjects.items()}

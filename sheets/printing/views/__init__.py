@@ -44,8 +44,13 @@ def reference(rules: RuleSet) -> Document:
 def tables(rules: RuleSet) -> Document:
     pages = _views(rules).tables(rules)
     if isinstance(rules, D6Rules):
-        pages += [outcomes_page(rules), *getattr(_views(rules), "duel_tables", lambda _: [])(rules)]
+        pages.append(outcomes_page(rules))
     return document("tables.html", "Odds tables", rules, pages)
+
+
+def balance(rules: RuleSet) -> Document:
+    """Apart from the other tables, because it takes tens of thousands of duels."""
+    return document("tables.html", "The schools in the balance", rules, _views(rules).balance_pages(rules))
 
 
 def comparison(sets: Sequence[D6Rules]) -> Document:

@@ -34,10 +34,10 @@ def in_time(rules: SchoolsRules, defense: Defense, most: int = 5) -> Section:
     return Section(f"{defense.name}: in time", [grid], "In %, by Perception")
 
 
-def duel_tables(rules: SchoolsRules) -> list[Page]:
-    found = balance.standings(rules)
+def balance_pages(rules: SchoolsRules) -> list[Page]:
+    title, found = "The Schools in the Balance", balance.standings(rules)
     if not found:
-        return []
+        return [tables_page(title, "", Prose("No two schools share a weapon, so none can be compared."))]
     rows = [
         row(
             name(rules.schools[key].name, rules.schools[key].color),
@@ -67,4 +67,4 @@ def duel_tables(rules: SchoolsRules) -> list[Page]:
         Section("Duels won", [table, Prose(about)], label, long=True),
         Section("At a glance", charts, "Estimate, in %"),
     )
-    return [tables_page("The Schools in the Balance", "No school should be the only choice.", *blocks)]
+    return [tables_page(title, "No school should be the only choice.", *blocks)]
