@@ -2,7 +2,7 @@
 PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
 
-.PHONY: pdfs test libraries
+.PHONY: pdfs test bench libraries
 
 pdfs: libraries .venv/ready
 	.venv/bin/sheets build $(ARGS)
@@ -12,6 +12,9 @@ test: libraries .venv-test/ready
 	.venv-test/bin/ruff format --check .
 	.venv-test/bin/mypy
 	.venv-test/bin/pytest -q -n auto $(ARGS)
+
+bench: libraries .venv-test/ready
+	.venv-test/bin/python tests/benchmarks/bench.py
 
 libraries:
 	@sh .ci/system-libraries "$(PYTHON)"

@@ -148,6 +148,11 @@ class Pillars(Block):
 
     pillars: Sequence[Pillar]
     axis: str
+    tallest: float  # mm, so that charts side by side share a base line
+
+    @property
+    def height(self) -> float:
+        return self.tallest + 4
 
 
 @dataclass(frozen=True)

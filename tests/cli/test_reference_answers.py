@@ -1,16 +1,11 @@
 """Answers worked out from the written rules with icepool, apart from this engine."""
 
 import json
-import re
 
 import pytest
 from helpers import REFERENCE, answer
 
-CASES = [
-    c
-    for c in json.loads((REFERENCE / "odds.json").read_text())
-    if re.search("odds (roll|damage)|rules moves", c["args"])
-]
+CASES = json.loads((REFERENCE / "odds.json").read_text())
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["args"].replace("characters/", ""))

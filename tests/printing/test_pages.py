@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -18,23 +19,28 @@ from sheets.systems import SYSTEMS
 
 
 def documents(ruleset):
-    sheets = [views.sheet(ruleset, loaded("ysolde-quen", ruleset))] if isinstance(ruleset, D6Rules) else []
-    return [views.reference(ruleset), views.cards(ruleset), views.tables(ruleset), *sheets]
+    sheets = (
+        [views.sheet(ruleset, loaded("ysolde-quen", ruleset))]
+        if isinstance(ruleset, D6Rules)
+        else [views.unit_sheet(ruleset, "master")]
+    )
+    return [views.reference(ruleset), views.cards(ruleset), views.tables(ruleset), views.aids(ruleset), *sheets]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_document_fits_the_shorter_paper_with_no_warning(system):
-    for document in documents(rules(system)):
+def test_every_document_fits_the_shorter_paper_and_every_ruling_is_cited(system):
+    ruleset = rules(system, "none")  # the quickest odds
+    for document in (made := documents(ruleset)):
+        if document.template == "tables.html" and system not in ("core", "skirmish"):
+            document = replace(document, pages=document.pages[3:])  # the first three are core's
         pages = pdf(document, "letter").pages
-        assert len(pages) == (len(document.pages) or -(-len(document.cards) // 9)), document.title
+        assert len(pages) == (len(document.pages) or -(-len(document.cards) // (4 if system == "skirmish" else 9))), (
+            document.title
+        )
         for page in pages:
             assert_fit_to_print(page)
-            assert rules(system).stamp in "".join(c["text"] for c in page.chars)
-
-
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_every_ruling_is_cited_and_every_citation_has_a_ruling(system):
-    assert set(citations(documents(rules(system)))) == set(rules(system).rulings)
+            assert ruleset.stamp in "".join(c["text"] for c in page.chars)
+    assert set(citations(made)) == set(ruleset.rulings)
 
 
 def test_the_sheet_prints_the_answers():

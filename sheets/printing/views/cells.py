@@ -10,6 +10,7 @@ from sheets.rules.text import Words
 Down = TypeVar("Down")
 Across = TypeVar("Across")
 DASH = "–"
+_LETTER = 1.6  # mm, generously, on a bar
 
 
 def odds(chance: float | None) -> Cell:
@@ -54,12 +55,23 @@ def labelled(values: Iterable[Across]) -> list[tuple[str, Across]]:
     return [(str(value), value) for value in values]
 
 
-def bar(label: str, chances: Iterable[float], tones: Sequence[int], room: float = 6, exact: bool = True) -> Bar:
-    """`room`: the narrowest share, in per cent, that has space for its figure."""
-    parts = zip(chances, tones, strict=True)
-    return Bar(
-        label, [Segment(int(c * 1e4) / 100, percent(c, exact) if c * 100 >= room else "", tone) for c, tone in parts]
-    )
+def bar(
+    label: str,
+    chances: Iterable[float],
+    tones: Sequence[int],
+    room: float = 6,
+    exact: bool = True,
+    names: Sequence[str] = (),
+    length: float = 78,
+) -> Bar:
+    """`room`: the narrowest share, in per cent, with space for its figure. A name joins it where `length` mm allows."""
+    segments = []
+    for index, (chance, tone) in enumerate(zip(chances, tones, strict=True)):
+        text = percent(chance, exact) if chance * 100 >= room else ""
+        if names and chance * length >= _LETTER * (len(names[index]) + 5):
+            text = f"{names[index]} {text}"
+        segments.append(Segment(int(chance * 1e4) / 100, text, tone))
+    return Bar(label, segments)
 
 
 def legend(tones: Mapping[str, int]) -> list[Segment]:

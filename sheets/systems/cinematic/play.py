@@ -99,7 +99,7 @@ def attack(chance: Chance, me: Fighter, foe: Fighter, action: Action, way: str, 
         _, foe, me = counter.play(chance, foe, me, PARRY, "")
         return me, foe
     if not isinstance(action, Strike):
-        chance.tell("{}: {}.", me, action.name)
+        chance.tell("{} goes on with {}." if stance(me).lock else "{} tries {}.", me, action.name)
     return action.play(chance, me, foe, theirs.defense, way)[1:]
 
 

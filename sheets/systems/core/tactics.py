@@ -32,7 +32,8 @@ def plan(me: Fighter, foe: Fighter) -> Plan:
     choices = list(rules.maneuvers.values())
     if me.tactic == SHREWD:
         me, foe = tactics.with_points(me), tactics.without_points(foe)
-        plans = (Plan(each, spend) for spend in tactics.spends(me) for each in choices)
+        # A full parry only puts the duel off, which is worth nothing unless a stun will wear off meanwhile.
+        plans = (Plan(each, spend) for spend in tactics.spends(me) for each in choices if each.attacks or me.dazed)
         return tactics.best(
             plans, lambda mine: tactics.prospects(play_round, tactics.no_edge, me, foe, (mine, Plan(rules.strike)))
         )

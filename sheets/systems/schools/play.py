@@ -39,7 +39,7 @@ def play_round(chance: Chance, a: Fighter, b: Fighter, players: tuple[Player, Pl
     lead = chance.settle(perception_lead, a.initiative(), b.initiative())
     for sign, technique, me, foe in ((1, feints[0], a, b), (-1, feints[1], b, a)):
         if technique:
-            chance.tell("{} feints.", me)
+            chance.tell("{} tries a {}.", me, technique.name)
             lead += sign * chance.settle(
                 resolve.feint, pools.feint_pool(me, technique), foe.reflex("perception"), technique
             )
@@ -59,7 +59,7 @@ def _move(chance: Chance, me: Fighter, foe: Fighter, wanted: int) -> Pair:
     movement, now = rules_of(me).movement, stance(me).range
     most = max(movement.free_steps, movement.action_steps)
     step = max(now - most, min(now + most, wanted))
-    if step == now:
+    if step == now or me.disarmed:  # one who is fetching the weapon has nowhere else to go
         return me, foe
     chance.tell("{} moves to {} range.", me, RANGES[step])
     if abs(step - now) > movement.free_steps:

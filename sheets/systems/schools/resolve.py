@@ -48,7 +48,11 @@ class Clash(NamedTuple):
             # A parry gains its spare initiative, and any late defense loses its shortfall.
             spare = self.defense.initiative - gap
             number, theirs = spare if isinstance(self.defense, Parry) else min(spare, 0), self.defense_pool
-            chance.tell("{}, with {} for initiative." if number else "{}.", self.defense.name, signed(number))
+            chance.tell(
+                "The defense: {}, {} for initiative." if number else "The defense: {}.",
+                self.defense.name,
+                signed(number),
+            )
         else:
             chance.tell("No defense is in time, so it needs {}.", number)
         cuts = range(number, number + WIDEST) if self.by_margin else (number,)

@@ -46,7 +46,16 @@ def chart_legend(rules: AdvantageRules) -> list[Segment]:
 
 
 def worth_bars(rules: AdvantageRules, attack: Pool, parry: Pool, keyed: bool = False) -> Bars:
-    bars = [bar(signed(n), row_chances(rules, holding(attack, n), parry), _tones(rules), 5) for n in words.steps(rules)]
+    bars = [
+        bar(
+            signed(n),
+            row_chances(rules, holding(attack, n), parry),
+            _tones(rules),
+            5,
+            names=[row.name for _, row in rules.rows],
+        )
+        for n in words.steps(rules)
+    ]
     return Bars(bars, chart_legend(rules) if keyed else (), 8)
 
 
@@ -63,7 +72,7 @@ def damage_section(rules: AdvantageRules, leads: range) -> Section:
         # Only the difference counts, so one Control serves for every bar.
         pool = pools.damage_pool(me, Dice(ATTRIBUTE.dice - lead), rules.strike)
         label = f"{Dice(lead).signed if lead else 'Level'}: {pool}"
-        bars.append(wound_bar(rules, label, pool, me.resistance(energy=True), 3))
+        bars.append(wound_bar(rules, label, pool, me.resistance(energy=True), 165))
     aside = f"Your Control less theirs, the damage, and how it ends against Strength {ATTRIBUTE}, in %"
     return Section("Damage by Control", [Bars(bars, wound_legend(rules), 17)], aside)
 

@@ -52,7 +52,7 @@ def _initiative(rules: CinematicRules) -> Section:
     tones, bars = (0, 2, 4, 5), []
     for label, pool in whole_dice(rules, range(1, 9)):
         chances = tally(outcomes(initiative, rules, pool, rules.pool(ATTRIBUTE)), kind, range(4))
-        bars.append(bar(label, chances.values(), tones, 3))
+        bars.append(bar(label, chances.values(), tones, 3, names=kinds, length=175))
     key = legend(dict(zip(kinds, tones, strict=True)))
     return Section(
         "Initiative", [Bars(bars, key, 8)], f"Your Perception, with momentum, against their {ATTRIBUTE}; in %"
@@ -64,7 +64,9 @@ def _lock(rules: CinematicRules, forcing: Forcing) -> Page:
         stamina, bars = (rules.pool(Dice(mine)), rules.pool(Dice(theirs))), []
         for label, strength in whole_dice(rules, range(2, 8)):
             ends = forcing.to_the_end(rules, (strength, rules.pool(ATTRIBUTE)), stamina)
-            bars.append(bar(label, (ends[each] for each in _LOCK), list(_LOCK.values()), 5))
+            bars.append(
+                bar(label, (ends[each] for each in _LOCK), list(_LOCK.values()), 5, names=("Win", "Stalemate", "Lose"))
+            )
         return [Section(f"Stamina {stamina[0]} against {stamina[1]}", [Bars(bars, label_width=8)])]
 
     pairs = (((3, 3), (5, 5)), ((4, 3), (3, 4)), ((5, 3), (3, 5)), ((7, 7), (9, 9)))

@@ -40,5 +40,7 @@ def length_chart(odds: DuelOdds, height: float, bins: int = 10, width: int | Non
     spread = lengths(odds, bins, width)
     top = top or max(spread.values())
     return Pillars(
-        [Pillar(label, height * chance / top, figure(odds, chance)) for label, chance in spread.items()], "Rounds"
+        [Pillar(label, height * chance / top, figure(odds, chance)) for label, chance in spread.items()],
+        "Rounds",
+        height,
     )

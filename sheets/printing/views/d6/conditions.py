@@ -62,16 +62,16 @@ def condition_section(me: Fighter, measures: Sequence[Measure], initiative: bool
         powers = (Cell(text, across=len(measures)) for text in (say("Power up†(power-stays-up)"), "Power down"))
         head.insert(0, row("", "", *powers, *[""] * initiative))
     table = Table(head, rows, [2.3, 1.1] + [1.1] * len(labels))
-    return Columns([[Section("Wounds and pools", [table])], [Section("Tracks", _tracks(me))]], [2.45, 1])
+    return Columns([[Section("Wounds and pools", [table])], [Section("Tracks", tracks(me))]], [2.45, 1])
 
 
-def _tracks(me: Fighter) -> list[Block]:
-    character, tracks = me.duelist.character, list[Block]()
+def tracks(me: Fighter) -> list[Block]:
+    character, boxes = me.duelist.character, list[Block]()
     if me.rules.wound_chart.stuns_knock_out:
         stuns = max(me.duelist.code("strength").dice, 1)
-        tracks.append(Boxes(f"Stuns · out at {stuns}", stuns))
+        boxes.append(Boxes(f"Stuns · out at {stuns}", stuns))
     points = character.force.points, character.character_points, character.force.dark_side_points
-    tracks.append(Boxes(f"Force Points · has {points[0]}", min(max(points[0] + 2, 6), MOST_BOXES)))
-    tracks.append(Boxes(f"Character Points · has {points[1]}", MOST_BOXES * (1 + (points[1] > MOST_BOXES))))
+    boxes.append(Boxes(f"Force Points · has {points[0]}", min(max(points[0] + 2, 6), MOST_BOXES)))
+    boxes.append(Boxes(f"Character Points · has {points[1]}", MOST_BOXES * (1 + (points[1] > MOST_BOXES))))
     dark = min(max(me.rules.points.dark_side_roll.dice * SIDES + 1, points[2] + 2), MOST_BOXES)
-    return [*tracks, Boxes(f"Dark Side Points · has {points[2]}", dark, min(points[2], dark))]
+    return [*boxes, Boxes(f"Dark Side Points · has {points[2]}", dark, min(points[2], dark))]

@@ -8,7 +8,7 @@ from sheets.printing.blocks import Bars, Block, Cell, Columns, Fact, Facts, Line
 from sheets.printing.documents import Page
 from sheets.printing.views.cells import DASH, bar, name, odds, row, strong
 from sheets.printing.views.d6 import charts
-from sheets.printing.views.d6.conditions import Measure, wound_levels
+from sheets.printing.views.d6.conditions import Measure, tracks, wound_levels
 from sheets.printing.views.d6.tables import wound_bar, wound_legend
 from sheets.rules.duel import DRAW, A, B, Duel, DuelOdds
 from sheets.rules.fighter import Fighter, Spend
@@ -37,27 +37,31 @@ class Side(NamedTuple):
 def matchup_page(duel: Duel, found: DuelOdds, side_of: Callable[[Any, Fighter, Fighter], Side]) -> Page:
     rules, pairs = duel.a.rules, ((duel.a, duel.b), (duel.b, duel.a))
     sides = [side_of(rules, *pair) for pair in pairs]
-    columns = [[_duelist(duel, side, *pair)] for side, pair in zip(sides, pairs, strict=True)]
+    longest = max(len(side.choices) for side in sides)
+    columns = [[_duelist(duel, side, *pair, "dense" * (longest > 8))] for side, pair in zip(sides, pairs, strict=True)]
+    pencil = [Columns([[Section(f"Tracks: {me}", tracks(me))] for me, _ in pairs])] * (longest <= 12)
     hits = [
         [Bars([wound_bar(rules, "A hit", side.damage, foe.resistance(me.weapon.energy))], (), 8)]
         for side, (me, foe) in zip(sides, pairs, strict=True)
     ]
-    tactics = [Fact(each.tactic, f"{each} {duel.system.tactics[each.tactic]}.") for each in (duel.a, duel.b)]
+    used = dict.fromkeys((duel.a.tactic, duel.b.tactic))
+    tactics = [Fact(each, f"{duel.system.tactics[each]}.") for each in used]
     until = "the first hit" if found.first_hit else "a defeat"
     blocks = [
         Columns(columns),
         Prose(
             say("▶ is the best opening choice by the exact odds, with no points spent. {}", sides[0].note), small=True
         ),
+        *pencil,
         Section("How a plain hit ends", [Columns(hits), Bars([], wound_legend(rules))], "Exact, in %"),
-        Section("Who wins", [_winners(duel, found), _win_bar(found)], charts.method(found)),
+        Section("Who wins", [_winners(duel, found), _win_bar(duel, found)], charts.method(found)),
         Columns(
             [
                 [Section("How the loser ends up", [_fates(duel, found), Facts(tactics, run_in=True)], _kind(found))],
                 [
                     Section(
                         "How long it lasts",
-                        [charts.length_chart(found, 20, 8)],
+                        [charts.length_chart(found, 20 if longest > 5 else 40, 8)],
                         f"Mean {charts.mean_rounds(found)}; {_kind(found).lower()}",
                     )
                 ],
@@ -79,15 +83,21 @@ def _kind(found: DuelOdds) -> str:
     return "Exact, in %" if found.exact else "Estimate, in %"
 
 
-def _duelist(duel: Duel, side: Side, me: Fighter, foe: Fighter) -> Section:
+def _duelist(duel: Duel, side: Side, me: Fighter, foe: Fighter, style: str) -> Section:
     levels = [(label, fighter) for label, _, fighter in wound_levels(me)[:3]]
     levels += [("Force Point", me._replace(spend=Spend(force_point=True)))] * bool(me.force_points)
     measures = [*side.measures, ("Resist", lambda each: each.resistance(foe.weapon.energy))]
     pools = Table(
         [row("", *(label for label, _ in measures))],
-        [row(name(label), *(strong(measure(each)) for _, measure in measures)) for label, each in levels],
-        [1.7] + [1] * len(measures),
-        "dense",
+        [
+            row(
+                Cell(label, "left box") if each.wounds else name(label),
+                *(strong(measure(each)) for _, measure in measures),
+            )
+            for label, each in levels
+        ],
+        [2.1] + [1] * len(measures),
+        style,
     )
     best = duel.system.advice(me, foe)
     rows = [
@@ -102,7 +112,7 @@ def _duelist(duel: Duel, side: Side, me: Fighter, foe: Fighter) -> Section:
         for each in side.choices
     ]
     choices = Table(
-        [row(Cell("Choice", "left"), "Roll", "Meet", "Damage", "%")], rows, [3.7, 1.4, 2, 1.5, 0.9], "dense spaced"
+        [row(Cell("Choice", "left"), "Roll", "Meet", "Damage", "%")], rows, [3.7, 1.4, 2, 1.5, 0.9], f"{style} spaced"
     )
     points = f"Force Points {me.force_points}, Character Points {me.character_points}"
     return Section(
@@ -118,8 +128,22 @@ def _winners(duel: Duel, found: DuelOdds) -> Stats:
     )
 
 
-def _win_bar(found: DuelOdds) -> Bars:
-    return Bars([bar("", (found.outcomes[key] for key in (A, DRAW, B)), (4, 0, 2), 3, found.exact)], (), 0)
+def _win_bar(duel: Duel, found: DuelOdds) -> Bars:
+    return Bars(
+        [
+            bar(
+                "",
+                (found.outcomes[key] for key in (A, DRAW, B)),
+                (4, 0, 2),
+                3,
+                found.exact,
+                (str(duel.a), "Draw", str(duel.b)),
+                170,
+            )
+        ],
+        (),
+        0,
+    )
 
 
 def _fates(duel: Duel, found: DuelOdds) -> Table:

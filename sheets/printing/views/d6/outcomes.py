@@ -32,7 +32,7 @@ def outcomes_page(rules: D6Rules) -> Page:
     odds = {gap: by_gap(rules, gap) for gap in GAPS}
     sides = [(-gap, odds[gap], B) for gap in reversed(GAPS[1:])] + [(gap, odds[gap], A) for gap in GAPS]
     wins = [
-        Pillar(_gap(gap), 48 * each.outcomes[side], charts.figure(each, each.outcomes[side]), 5 if not gap else 3)
+        Pillar(_gap(gap), 58 * each.outcomes[side], charts.figure(each, each.outcomes[side]), 5 if not gap else 3)
         for gap, each, side in sides
     ]
     how = charts.method(*odds.values())
@@ -45,7 +45,7 @@ def outcomes_page(rules: D6Rules) -> Page:
         return [
             Section(
                 title,
-                [charts.length_chart(odds[gap], 24, 8, width, top)],
+                [charts.length_chart(odds[gap], 34, 8, width, top)],
                 f"Mean {charts.mean_rounds(odds[gap])}; {kind}, in %",
             )
         ]
@@ -54,10 +54,10 @@ def outcomes_page(rules: D6Rules) -> Page:
     return tables_page(
         "Who Wins, and How Soon",
         "Whole duels, fought to a defeat.",
-        Section("Your chance to win", [Pillars(wins, "Your skills, less theirs")], how),
+        Section("Your chance to win", [Pillars(wins, "Your skills, less theirs", 58)], how),
         Columns([length(0), length(1)]),
         Columns([length(2), length(3)]),
-        Section("How the loser ends up", [_fates([(_gap(gap), each) for gap, each in odds.items()], 10)], how),
+        Section("How the loser ends up", [_fates([("Level", odds[0])], 10)], charts.method(odds[0])),
         Prose(about + (say("†(power-stays-up)") if rules.plays_the_power else "")),
     )
 
@@ -68,11 +68,11 @@ def _gap(gap: int) -> str:
 
 def _fates(duels: Sequence[tuple[str, DuelOdds]], label_width: float) -> Bars:
     tones = dict(zip((*FATES, "draw"), (2, 3, 4, 5, 0), strict=True))
-    bars = []
+    names, bars = [fate.replace("-", " ").capitalize() for fate in tones], []
     for label, odds in duels:
         chances = [odds.fates(A)[fate] + odds.fates(B)[fate] for fate in FATES] + [odds.outcomes["draw"]]
-        bars.append(bar(label, chances, list(tones.values()), 3, odds.exact))
-    return Bars(bars, legend({fate.replace("-", " ").capitalize(): tone for fate, tone in tones.items()}), label_width)
+        bars.append(bar(label, chances, list(tones.values()), 3, odds.exact, names, 180 - label_width))
+    return Bars(bars, legend(dict(zip(names, tones.values(), strict=True))), label_width)
 
 
 def comparison_page(sets: Sequence[D6Rules]) -> Page:
@@ -93,7 +93,7 @@ def comparison_page(sets: Sequence[D6Rules]) -> Page:
         [
             Section(
                 rules.name,
-                [charts.length_chart(odds, 21, 8, 1, top)],
+                [charts.length_chart(odds, 25, 8, 1, top)],
                 "Exact, in %" if odds.exact else "Estimate, in %",
             )
         ]

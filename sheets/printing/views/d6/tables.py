@@ -89,8 +89,16 @@ def pool_needed(rules: D6Rules, difficulty: int, aim: float) -> Dice | None:
     return next((code for code in codes if success(rules.pool(code), difficulty) >= aim - 1e-9), None)
 
 
-def wound_bar(rules: D6Rules, label: str, damage: Pool, resistance: Pool, room: float = 5) -> Bar:
-    return bar(label, rules.wound_chart.odds(damage, resistance).values(), range(len(Wound)), room)
+def wound_bar(rules: D6Rules, label: str, damage: Pool, resistance: Pool, length: float = 78) -> Bar:
+    return bar(
+        label,
+        rules.wound_chart.odds(damage, resistance).values(),
+        range(len(Wound)),
+        390 / length,
+        True,
+        [wound.label for wound in Wound],
+        length,
+    )
 
 
 def wound_legend(rules: D6Rules) -> list[Segment]:

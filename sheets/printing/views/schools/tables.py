@@ -50,8 +50,7 @@ def balance_pages(rules: SchoolsRules) -> list[Page]:
     ]
     head = row(Cell("School", "left"), "", "Fought with", "Foes", "Wins")
     heights = [
-        Pillar(rules.schools[key].name.split()[0], 60 * each.wins, percent(each.wins, exact=False))
-        for key, each in found.items()
+        Pillar(rules.schools[key].name, 110 * each.wins, percent(each.wins, exact=False)) for key, each in found.items()
     ]
     about = (
         "Each school meets every other that shares a weapon with it. "
@@ -61,7 +60,7 @@ def balance_pages(rules: SchoolsRules) -> list[Page]:
     label = (
         f"Estimate, in %: at least {min(each.trials for each in found.values()):,} simulated duels each, within 1 point"
     )
-    charts = [Pillars(heights[n : n + 12], "School") for n in range(0, len(heights), 12)]
+    charts = [Pillars(heights[n : n + 12], "School", 66) for n in range(0, len(heights), 12)]
     table = Table([head], rows, [2, 7, 1.6, 0.8, 0.9], "roomy")
     blocks = (
         Section("Duels won", [table, Prose(about)], label, long=True),

@@ -58,7 +58,15 @@ def _chances(rules: SkirmishRules, done: bool) -> Table:
 
 def tables(rules: SkirmishRules) -> list[Page]:
     bars = [
-        bar(unit.name, play.shot_odds(rules, unit).values(), list(TONES.values()), 4) for unit in rules.units.values()
+        bar(
+            unit.name,
+            play.shot_odds(rules, unit).values(),
+            list(TONES.values()),
+            4,
+            names=list(NAMES.values()),
+            length=110,
+        )
+        for unit in rules.units.values()
     ]
     key = legend({NAMES[each]: TONES[each] for each in RESULTS})
     sixths = range(1, 6)

@@ -1,0 +1,253 @@
+"""The promise: change any number in the bundled rules, and both the page and the engine follow."""
+
+import re
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import lru_cache, partial
+from itertools import product
+
+import pytest
+from helpers import fighter
+
+from sheets.engine.dice import Dice
+from sheets.engine.exact import outcomes
+from sheets.engine.seeded import Seeded
+from sheets.loading.models import build
+from sheets.loading.problems import Report
+from sheets.printing import views
+from sheets.printing.views.d6 import sections, sheet
+from sheets.printing.views.schools.cards import school_card
+from sheets.rules.duel import Duel
+from sheets.rules.duelist import Duelist
+from sheets.rules.fighter import Fighter, Spend, Use
+from sheets.rules.sparring import sparring
+from sheets.rules.system import Setting
+from sheets.rules.wounds import Wound
+from sheets.systems import SYSTEMS, system
+from sheets.systems.cinematic.odds import maneuver_odds as cinematic_odds
+from sheets.systems.schools import play as schools_play
+from sheets.systems.schools import pools as school_pools
+from sheets.systems.schools.resolve import range_after
+from sheets.systems.schools.training import training
+from sheets.systems.skirmish import play as skirmish
+from sheets.validation.checked import Checked
+
+NUMBER = re.compile(r"(STR)?[+-]?\d+(D([+-]\d)?|\+)?|d\d+")
+# Printed for the people at the table, and never rolled by the engine.
+PRINTED_ONLY = re.compile(
+    r"difficulties\.very-easy\.from|style\.wit\.up-to|school-bonus|units\.\w+\.(armor|resolution)|weapons\.lightsaber\.die"
+)
+NOT_RULES = ("examples", "expectations")
+# Switches that a number needs before it matters.
+NEEDS = {"first-edition": ("wound-chart", "first-edition"), "self-injury-margin": ("self-injury", "on")}
+
+
+def numbers(node, path=()):
+    children = node.entries.items() if node.entries else enumerate(node.value) if isinstance(node.value, list) else ()
+    if NUMBER.fullmatch(node.text):
+        yield path
+    for step, child in children:
+        yield from numbers(child, (*path, step))
+
+
+def bumped(text, step=1):
+    if text.startswith("d"):
+        return "d20"
+    return re.sub(r"\d+", lambda digits: str(int(digits[0]) + step), text, count=1)
+
+
+@contextmanager
+def setting(root, changes):
+    old = {path: root.at(*path).value for path in changes}
+    for path, value in changes.items():
+        root.at(*path).value = value
+    yield
+    for path, value in old.items():
+        root.at(*path).value = value
+
+
+def change_for(root, path):
+    """A chart's rows must stay edge to edge, so an edge moves on both of its sides."""
+    changes = {path: bumped(root.at(*path).text, 4 if path[1:3] == ("first-edition", "chart") else 1)}
+    other, step = {"to": ("from", 1), "from": ("to", -1)}.get(path[-1], (None, 0))
+    for name, row in root.at(*path[:-2]).entries.items() if other else ():
+        if row.at(other).text == str(int(root.at(*path).text) + step):
+            changes[(*path[:-2], name, other)] = bumped(row.at(other).text)
+    return changes
+
+
+def rules_from(root):
+    report = Report()
+    found = build(
+        system(root.at("system").text).rules, root, report, {k: list(n.entries) for k, n in root.entries.items()}
+    )
+    assert found, report.problems
+    return found
+
+
+def standard(rules, dice=9, **more):
+    return sparring(rules, Dice(dice), **more)
+
+
+class Witness(Seeded):
+    """Notes every roll that play asks for, and what it is held against."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.seen = []
+
+    def read(self, reading, first, second=Seeded.read.__defaults__[0], again=None):
+        self.seen.append((reading, first.roll, second.roll))
+        return super().read(reading, first, second, again)
+
+
+def witnessed(rules, a, b, tactics, seeds=range(12)):
+    game, seen = Duel.between(system(rules.system), a, b, tactics).game, []
+    for seed in seeds:
+        witness, pair = Witness(seed), game.start
+        while game.ending(pair) is None and len(witness.seen) < 60:
+            pair = game.play_round(witness, pair)
+        seen.append((witness.seen, [(each.out, each.character_points) for each in pair]))
+    return seen
+
+
+def armed(rules, path):
+    """A duelist who carries what the path is about."""
+    me = standard(rules, weapon=rules.weapons[path[1]] if path[0] == "weapons" else None).duelist
+    character = me.character.model_copy(update={"armor": (rules.armor[path[1]],) if path[0] == "armor" else ()})
+    if path[-1] == "most":
+        character.__dict__.pop("scores", None)
+        character = character.model_copy(
+            update={"attributes": character.attributes.model_copy(update={"strength": Dice(7)})}
+        )
+    return Fighter.fresh(replace(me, character=character))
+
+
+def engine_probes(path):
+    """Each gives a result of the engine under some rules. The cheap ones come first."""
+    if path[0] in ("weapons", "armor"):
+        yield lambda r: [
+            str(each)
+            for me in [armed(r, path)]
+            for each in (me.damage(), me.roll("dodge"), me.resistance(True), me.resistance(False))
+        ]
+    yield lambda r: [r.difficulty(name) for name in r.difficulties]
+    yield lambda r: r.wound_chart.odds(r.pool(Dice(6)), r.pool(Dice(3)))
+    for wound in (Wound.STUNNED, Wound.WOUNDED):
+        yield lambda r, w=wound: [
+            (str(each.initiative()), each.out, each.dazed)
+            for me in [standard(r).hurt(w)]
+            for each in (me, me.hurt(w), me.hurt(w).hurt(w))
+        ]
+    yield lambda r: [
+        fighter(who, r).spending(Spend(False, 10, use)).spend for who in ("tavik-sorrel", "corvin-adair") for use in Use
+    ]
+    yield lambda r: str(standard(r)._replace(prone=True).next_round().roll("dodge"))
+    if path[0] == "schools":
+        yield lambda r: [
+            ([e.bonus for e in t.lessons.values()], t.projectiles_need)
+            for t in [
+                training(
+                    standard(
+                        r,
+                        school=path[1],
+                        weapon=r.weapons["lightsaber" if r.schools[path[1]].skill == "lightsaber" else "sword"],
+                    ).duelist
+                )
+            ]
+        ]
+    if path[0] == "reach":
+        yield lambda r: [
+            school_pools.reach(standard(r, weapon=w), step) for w in r.weapons.values() for step in range(4)
+        ]
+    if path[-1] == "action-steps":
+        yield lambda r: school_pools.stance(schools_play._move(Seeded(1), *far_apart(r), 0)[0]).range
+    if path[-1] == "closes":
+        yield lambda r: range_after(r.maneuvers["parry"], 3)
+    if path[-1] == "thrown-back":
+        yield lambda r: list(outcomes(r.maneuvers["forcing"].finish, standard(r), standard(r), "lost").values())
+    if path[0] == "style":
+        yield lambda r: cinematic_odds(r.strike, standard(r), standard(r), Setting(style=path[1])).success
+    if path[0] == "combined-bonus":
+        yield (
+            lambda r: (
+                system("advantage").maneuver_odds(r.strike, standard(r), standard(r), Setting(ally=standard(r))).success
+            )
+        )
+    if "heavy" in path:
+        yield lambda r: [r.maneuvers["telekinetic-leap"].checks[0].number(heavy(r, kg)) for kg in (101, 150)]
+    if path[0] == "maneuvers" and "heavy" not in path:
+        yield partial(alone, path[1])
+    pairs = [("ysolde-quen", "varrak-thule"), ("tavik-sorrel", "sefa-drommel"), ("grawwl", "corvin-adair")]
+    for pair, tactics in product(pairs, product(["bold", "cautious"], repeat=2)):
+        yield lambda r, p=pair, t=tactics: witnessed(r, *(fighter(each, r).duelist for each in p), t)
+    for weapon, tactic in product(("knife", "bare-hands"), ("bold", "cautious")):
+        yield lambda r, w=weapon, t=tactic: witnessed(
+            r, standard(r, weapon=r.weapons[w]).duelist, standard(r).duelist, (t, t)
+        )
+
+
+def far_apart(rules):
+    return [school_pools.with_stance(standard(rules), range=3)] * 2
+
+
+def heavy(rules, kg):
+    me = standard(rules).duelist
+    return Fighter.fresh(replace(me, character=me.character.model_copy(update={"weight": kg})))
+
+
+def alone(name, rules):
+    game, maneuver, me = system(rules.system), rules.maneuvers[name], standard(rules, 5)
+    return [
+        game.maneuver_odds(maneuver, me, me, Setting(way)).outcomes for way in [*game.variants(maneuver)][:2] or [None]
+    ]
+
+
+@lru_cache(maxsize=2)
+def reference_pages(rules):
+    return views.reference(rules).pages
+
+
+def page_probes(path):
+    if path[0] in ("weapons", "armor"):
+        yield lambda r: sheet.sheet_page(armed_with_gear(r, path), [], "")
+    if path[0] == "schools":
+        yield lambda r: school_card(r, r.schools[path[1]])
+    yield lambda r: sections.base_rules(r)
+    yield lambda r: views.aids(r).pages
+    yield reference_pages
+
+
+def armed_with_gear(rules, path):
+    return Fighter.fresh(Duelist.ready(armed(rules, path).duelist.character, rules))
+
+
+def skirmish_engine(rules):
+    return [skirmish.shot_odds(rules, unit) for unit in rules.units.values()], skirmish.attacks(rules, 2)
+
+
+@pytest.mark.parametrize("name", SYSTEMS)
+def test_page_and_engine_follow_every_number(name):
+    checked = Checked(None, Report())
+    root = checked.loaded_rules(checked.rules_file(name)).node
+    # The base rules lie under every D6 system, so they are tried once: under `core`, and the dark side under `moves`.
+    shared = checked.loaded_rules(checked.rules_file("core")).node.entries.keys() - {"maneuvers"}
+    homes = {path: "moves" if "dark-side-roll" in path else "core" for path in numbers(root) if path[0] in shared}
+    paths = [p for p in numbers(root) if p[0] not in NOT_RULES and (name == "skirmish" or homes.get(p, name) == name)]
+    assert len(paths) > 10
+    remembered, deaf = {}, []
+    for path in paths:
+        switches = {("switches", NEEDS[step][0]): NEEDS[step][1] for step in path if step in NEEDS}
+        with setting(root, switches):
+            before = remembered.setdefault(str(switches), None) or rules_from(root)
+            remembered[str(switches)] = before
+            with setting(root, change_for(root, path)):
+                after = rules_from(root)
+        dotted = ".".join(map(str, path))
+        pages = [lambda r: views.reference(r).pages] if name == "skirmish" else page_probes(path)
+        engine = [skirmish_engine] if name == "skirmish" else engine_probes(path)
+        if not any(probe(before) != probe(after) for probe in pages):
+            deaf.append(f"page: {dotted}")
+        if not PRINTED_ONLY.match(dotted) and not any(repr(probe(before)) != repr(probe(after)) for probe in engine):
+            deaf.append(f"engine: {dotted}")
+    assert not deaf, "\n".join(deaf)
