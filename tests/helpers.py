@@ -9,8 +9,7 @@ import pdfplumber
 from typer.testing import CliRunner
 
 from sheets.cli.app import app
-from sheets.engine.roll import Throw
-from sheets.engine.seeded import Seeded
+from sheets.engine.scripted import Scripted
 from sheets.loading.problems import Report
 from sheets.printing.look import Look
 from sheets.printing.press import press
@@ -82,17 +81,8 @@ def fighter(name, ruleset, **changes):
     return Fighter.fresh(Duelist.ready(loaded(name, ruleset).character, ruleset))._replace(**changes)
 
 
-class Script(Seeded):
-    """Dice that show the totals given, in order, and remember the pools that were asked for."""
-
-    def __init__(self, *totals):
-        self.totals, self.asked = list(totals), []
-
-    def throw(self, pool):
-        if not pool.rollable or pool.sides == 1:
-            return Throw(pips=pool.code.pips + 1 if pool.rollable else 0)
-        self.asked.append(str(pool))
-        return Throw(pips=self.totals.pop(0))
+def Script(*totals):
+    return Scripted(totals)
 
 
 def pdf(document, paper="a4"):

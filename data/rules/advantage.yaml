@@ -56,3 +56,23 @@ rulings:
   openings: The odds cover these; anything else is the GM’s call. Neither the Advantage nor the defender’s bonus applies.
   knocked-prone: A push deals no damage.
   combined: The lone duelist parries as usual.
+
+examples:
+  changing-hands:
+    about: A holder at +5 who is hit now faces +5.
+    maneuver: strike
+    advantage: -5
+    rolls: [40, 30, 10, 12]
+    outcome: none
+    advantage-after: +5
+  control-against-control:
+    about: Control 5D against 4D deals 6D.
+    maneuver: strike
+    a: {scores: {control: 5D}}
+    b: {scores: {control: 4D}}
+    rolls: [40, 30, 20, 10]
+    pools: [9D, 9D, 6D, 3D]
+    outcome: incapacitated
+
+expectations:
+  long-duels: {about: An even duel lasts at least four rounds., measure: rounds, at-least: 4}

@@ -121,3 +121,14 @@ rulings:
   flip-parry: In place of the bonus against bare hands.
   failed-flip: Their blade lands.
   taking-stairs: Stepping on to the stairs is free.
+
+examples:
+  a-good-feint:
+    maneuver: feint-attack
+    rolls: [24, 20, 25, 25, 10, 12]
+    pools: [6D, 6D, 6D+4, 6D, 5D, 3D]
+    outcome: none
+  a-beat-held: {maneuver: beat-disarm, rolls: [25, 28, 12, 10], outcome: held}
+
+expectations:
+  feints-pay: {measure: success, maneuver: feint-attack, a: {skill: 9D}, b: {skill: 9D}, at-least: 60%}

@@ -222,3 +222,21 @@ rulings:
   force-resistance: The higher of the two, for no action.
   lost-attack: Their guard still stands.
   damage-dice: One roll sets how many damage dice.
+
+examples:
+  guard-of-eight-dice:
+    about: A melee parry of 8D is a guard of 24, so a Low Swing needs 29.
+    maneuver: low-swing
+    b: {scores: {melee-parry: 8D}}
+    rolls: [28]
+    outcome: missed
+  control-for-a-great-roll:
+    maneuver: wild-swing
+    a: {power: yes}
+    b: {scores: {melee-parry: 8D}}
+    rolls: [44, 20, 15]
+    pools: [8D, 8D, 3D]
+    outcome: wounded
+
+expectations:
+  skill-tells: {measure: wins, a: {skill: 9D, power: yes}, b: {power: yes}, at-least: 75%}

@@ -85,3 +85,15 @@ rulings:
   school-skill: A school’s skill attacks and parries, and only with its own weapons.
   borrowing: Borrowed techniques have no bonus.
   no-school: The source has no rule for the untaught.
+
+examples:
+  not-yet:
+    about: At a penalty of 5D, Dexterity 3D needs 8D+1.
+    maneuver: projectile-parry
+    a: {skill: 8D, school: shii-cho}
+    outcome: not-allowed
+  now-open: {maneuver: projectile-parry, a: {skill: 8D+1, school: shii-cho}, rolls: [11, 12], pools: [7D, 3D+1], outcome: parried}
+  spare-initiative: {maneuver: slash, rolls: [12, 10, 22, 20], outcome: missed}
+
+expectations:
+  defense-is-sound: {measure: success, maneuver: parry, at-least: 55%}

@@ -33,3 +33,8 @@ rulings:
     when:
       on: A Jedi with a saved action counts as ready until it is used.
       off: Saving actions is switched off.
+
+examples:
+  two-soldiers: {enemies: 2, attacks: 3}
+  reflected: {unit: knight, rolls: [6], outcome: reflected}
+  done: {unit: knight, done: yes, rolls: [6], outcome: deflected}

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sheets import __version__
-from sheets.cli import build, check, doctor, documents, duels, listing, odds, shot
+from sheets.cli import book, build, check, diff, doctor, documents, duels, listing, odds, scaffold, shot
 from sheets.cli.faults import guarded
 
 app = typer.Typer(
@@ -41,10 +41,13 @@ for command in (
     documents.aids,
     duels.matchup,
     duels.kit,
+    book.book,
 ):
     app.command(rich_help_panel="Print")(guarded(command))
 app.command()(guarded(duels.duel))
 app.command()(guarded(check.check))
+for command in (scaffold.init, scaffold.template, scaffold.schema, diff.diff):
+    app.command(rich_help_panel="House rules")(guarded(command))
 app.command("list")(guarded(listing.listing))
 app.command()(guarded(doctor.doctor))
 app.add_typer(odds_app, name="odds")

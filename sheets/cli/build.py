@@ -19,9 +19,10 @@ def build(
 ) -> None:
     """Everything that a group asks for; with no group, the bundled library."""
     from sheets.cli.inputs import go_on
-    from sheets.cli.printer import look_of, output_folder, print_all
+    from sheets.cli.printer import output_folder, print_all
     from sheets.cli.terminal import tell
     from sheets.loading.group import GROUP_FILE, find_group
+    from sheets.printing.book.make import check_chapters
     from sheets.printing.plan import plan_build
     from sheets.rules.text import count
     from sheets.validation.checked import Checked
@@ -31,8 +32,11 @@ def build(
         raise WrongCall(f"{folder} holds no {GROUP_FILE}", "Name a group's folder, or none for the bundled library.")
     checked = Checked(find_group(folder or Path.cwd()), Report(strict), wild_die)
     casts = wanted(checked, rules)
+    _ = checked.livery
+    if "book" in checked.library.group.print:
+        check_chapters(checked)
     go_on(checked.report)
     library, suffix = checked.library, str(form or "pdf")
-    jobs = plan_build(checked, casts, output or output_folder(library), suffix)
-    print_all(jobs, look_of(library, paper), suffix, force, strict)
+    jobs = plan_build(checked, casts, output or output_folder(library), suffix, paper)
+    print_all(jobs, suffix, force, strict)
     tell(f"Wrote {count(len(jobs), 'file')}.")

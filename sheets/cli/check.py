@@ -1,6 +1,6 @@
 from collections import Counter
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +9,15 @@ from sheets.cli.options import JsonOption, RulesOption, StrictOption
 from sheets.cli.terminal import show, show_json, tell_problems
 from sheets.loading.problems import Report
 from sheets.rules.text import count
+
+if TYPE_CHECKING:
+    from sheets.validation.checked import Checked
+
+
+def _check_chapters(checked: "Checked") -> None:
+    from sheets.printing.book.make import check_chapters
+
+    check_chapters(checked)
 
 
 def check(
@@ -23,7 +32,7 @@ def check(
     from sheets.validation.files import check_paths
 
     report = Report(strict)
-    files = check_paths(paths or [], rules, report)
+    files = check_paths(paths or [], rules, report, _check_chapters)
     if as_json:
         show_json({"problems": [problem.as_json() for problem in report.problems]})
     else:

@@ -47,6 +47,7 @@ def read_inputs(
     if or_unit and hasattr(ruleset, "units"):
         characters = ()
     loaded = [checked.character(checked.library.find("characters", each), ruleset) for each in characters]
+    _ = checked.livery
     go_on(checked.report)
     assert ruleset
     if wild_die and not isinstance(ruleset, D6Rules):

@@ -105,7 +105,7 @@ def maneuver(
     helper = Fighter.fresh(inputs.duelists[2]) if ally else None
     setting = Setting(variant, advantage, helper, initiative_margin, style, at_range)
     for option, value in setting._asdict().items():
-        if value and option not in game.settings:
+        if value != Setting._field_defaults[option] and option not in game.settings:
             raise WrongCall(f"--{option.replace('_', '-')} means nothing under `{d6.id}`", "Choose other --rules.")
     me, foe = (
         _wounded(Fighter.fresh(each), n) for each, n in zip(inputs.duelists, (wounds, their_wounds), strict=False)

@@ -9,16 +9,12 @@ from sheets.cli.terminal import show, tell_problems, working
 from sheets.loading.library import Library
 from sheets.loading.problems import FileFault, Place, WrongCall
 from sheets.printing import output
+from sheets.printing.book.model import Book
 from sheets.printing.build import Job, press_all
 from sheets.printing.documents import Document
-from sheets.printing.look import Look
+from sheets.printing.look import look_of
 from sheets.printing.pango import weasyprint
 from sheets.rules.text import count
-
-
-def look_of(library: Library, paper: str | None) -> Look:
-    own = library.folder / "templates" if library.folder else None
-    return Look(str(paper or library.group.paper), templates=str(own) if own and own.is_dir() else "")
 
 
 def output_folder(library: Library) -> Path:
@@ -26,20 +22,28 @@ def output_folder(library: Library) -> Path:
 
 
 def print_one(
-    inputs: Inputs, document: Document, name: str, file: Path | None, form: str | None, paper: str | None, force: bool
+    inputs: Inputs,
+    document: Document,
+    name: str,
+    file: Path | None,
+    form: str | None,
+    paper: str | None,
+    force: bool,
+    booklet: bool = False,
 ) -> None:
     library, suffix = inputs.checked.library, file.suffix.lower()[1:] if file else ""
     if form and suffix in ("pdf", "html") and suffix != form:
         raise WrongCall(f"{file} does not match --format {form}", f"End its name with .{form}")
     form = form or ("html" if suffix == "html" else "pdf")
     file = file or Path(os.path.normpath(output_folder(library) / inputs.rules.id / f"{name}.{form}"))
-    jobs = [Job(file, document)]
+    look = look_of(inputs.checked, paper, isinstance(document, Book), booklet)
+    jobs = [Job(file, document, look)]
     if document.annex and form == "html":  # a web page has one paper size
-        jobs.append(Job(file.with_stem(f"{file.stem}-cards"), document.annex))
-    print_all(jobs, look_of(library, paper), form, force, library.report.strict)
+        jobs.append(Job(file.with_stem(f"{file.stem}-cards"), document.annex, look))
+    print_all(jobs, form, force, library.report.strict)
 
 
-def print_all(jobs: Sequence[Job], look: Look, form: str, force: bool, strict: bool) -> None:
+def print_all(jobs: Sequence[Job], form: str, force: bool, strict: bool) -> None:
     """Nothing is written until every document is made."""
     for job in jobs:
         output.claim(job.file, force)
@@ -47,7 +51,7 @@ def print_all(jobs: Sequence[Job], look: Look, form: str, force: bool, strict: b
         weasyprint()
     made = []
     with working("Printing") as progress:
-        for printed in press_all(jobs, look, form):
+        for printed in press_all(jobs, form):
             made.append(printed)
             progress(len(made) / len(jobs))
     warnings = [warning for printed in made for warning in printed.warnings]

@@ -7,3 +7,5 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 DATA = _ROOT / "data"
 TEMPLATES = _ROOT / "templates"
+SAMPLE_GROUP = DATA / "sample-group"
+STARTER = DATA / "starter"  # what `sheets init` copies

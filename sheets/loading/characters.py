@@ -1,5 +1,6 @@
 """A character from their file, read against one rule set's skills, powers and gear."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +18,13 @@ class LoadedCharacter(NamedTuple):
     portrait: str  # a data: address, or nothing
 
 
-def load_character(library: Library, file: Path, node: Node, rules: D6Rules) -> LoadedCharacter | None:
+def load_character(
+    library: Library, file: Path, node: Node, rules: D6Rules, others: Sequence[D6Rules] = ()
+) -> LoadedCharacter | None:
     known = {section: getattr(rules, section) for section in ("skills", "powers", "weapons", "armor", "difficulties")}
+    # Gear is whole in itself, so what one of a group's rule sets adds can be carried under the rest.
+    for section in ("weapons", "armor"):
+        known[section] = {key: each for lender in (*others, rules) for key, each in getattr(lender, section).items()}
     known["schools"] = getattr(rules, "schools", None) or library.school_ids()
     character = build(Character, node, library.report, known)
     picture = node.at("portrait")

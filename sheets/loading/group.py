@@ -3,11 +3,26 @@
 from pathlib import Path
 from typing import Annotated
 
-from sheets.rules.schema import Format, Model, Name, Several, one_of
+from sheets.rules.codes import Silenced
+from sheets.rules.schema import Color, Format, Model, Name, Several, one_of
 
 GROUP_FILE = "sheets.yaml"
 PAPERS = ("a4", "letter")
 DOCUMENTS = ("reference", "cards", "tables", "aids", "sheets")
+
+
+class Fonts(Model):
+    text: str | None = None
+    bold: str | None = None
+    display: str | None = None
+
+
+class Book(Model):
+    title: Name | None = None
+    subtitle: str = ""
+    authors: Several[str] = ()
+    paper: Annotated[str, one_of(*PAPERS, "a5")] | None = None
+    chapters: Several[str] | None = None  # default: every .md file in chapters/
 
 
 class Group(Model):
@@ -15,7 +30,12 @@ class Group(Model):
     name: Name | None = None
     rules: Several[str] = ("core",)
     paper: Annotated[str, one_of(*PAPERS)] = "a4"
-    print: Several[Annotated[str, one_of(*DOCUMENTS)]] = DOCUMENTS
+    print: Several[Annotated[str, one_of(*DOCUMENTS, "book")]] = DOCUMENTS
+    color: Color | None = None
+    logo: str | None = None
+    fonts: Fonts = Fonts.model_construct()
+    book: Book = Book.model_construct()
+    silence: Several[Silenced] = ()
 
 
 def find_group(start: Path) -> Path | None:

@@ -34,6 +34,7 @@ class Library:
         self._nodes: dict[Path, Node | None] = {}
         self.group_node = (self.read(folder / GROUP_FILE) if folder else None) or Node(None)
         self.group = build(Group, self.group_node, report) or Group()
+        report.silenced = set(self.group.silence)
 
     def read(self, file: Path) -> Node | None:
         if file not in self._nodes:

@@ -72,7 +72,7 @@ def _report(error: ErrorDetails, root: Node, report: Report, removed: Mapping[st
 
 
 def _bundled(place: Place) -> bool:
-    return place.file is not None and place.file.is_relative_to(DATA)
+    return place.file is not None and place.file.parent.parent == DATA
 
 
 def _trail(root: Node, path: tuple[str | int, ...]) -> list[Node]:

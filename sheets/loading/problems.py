@@ -61,11 +61,12 @@ class Report:
     """Gathers every problem of a run, so that all are told at once."""
 
     strict: bool = False
+    silenced: set[str] = field(default_factory=set)
     _found: list[Problem] = field(default_factory=list)
 
     def add(self, severity: Severity, code: str, place: Place, message: str, hint: str) -> None:
         problem = Problem(severity, code, place, message, hint)
-        if problem not in self._found:
+        if code not in self.silenced and problem not in self._found:
             self._found.append(problem)
 
     def error(self, code: str, place: Place, message: str, hint: str) -> None:

@@ -1,5 +1,6 @@
 """A rule set from its file and all that the file extends."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -8,19 +9,22 @@ from sheets.loading.bundled import DATA
 from sheets.loading.layers import merge
 from sheets.loading.library import Library, id_of, yaml_files
 from sheets.loading.models import build
-from sheets.loading.nodes import Node
-from sheets.loading.problems import Place, WrongCall
+from sheets.loading.nodes import Node, key_id
+from sheets.loading.problems import Place, Report, WrongCall
 from sheets.rules.d6 import D6Rules
-from sheets.rules.ruleset import RuleSet
+from sheets.rules.ruleset import ABOUT_THE_FILE, RuleSet
 from sheets.systems import system
 
 MOST_LAYERS = 10
+_SET_BY_US = {"system", "id", "own-rulings"}
+_CROSS_REFERENCES = ("related", "rivals", "techniques", "may-hide", "rulings", "telekinesis", "counts-as", "cannot")
 
 
 class LoadedRules(NamedTuple):
     rules: RuleSet
     node: Node  # all the layers, merged
     files: tuple[Path, ...]  # from the bundled rule set up
+    parent: Node | None  # what the last file extends
 
 
 def load_rules(
@@ -29,21 +33,64 @@ def load_rules(
     chain = _chain(library, file)
     if not chain:
         return None
-    layers = list(chain.values())
-    model = system(layers[0].at("system").text).rules
+    files, nodes = list(chain), list(chain.values())
+    own_schools = library.own("schools") | (loose_schools or {})
+    merged, removed = _merged(library, files, nodes, own_schools, wild_die)
+    rules = rules_from(merged, library.report, removed)
+    # A group's schools come in with its first house rules, or else stand as its only change.
+    parent = None
+    if len(nodes) > 1 or ("schools" in merged.entries and own_schools):
+        kept = max(len(nodes) - 1, 1)
+        parent = _merged(library, files[:kept], nodes[:kept], own_schools if kept > 1 else {}, wild_die)[0]
+    return LoadedRules(rules, merged, tuple(files), parent) if rules else None
+
+
+def rules_from(merged: Node, report: Report, removed: dict[str, Place] | None = None) -> RuleSet | None:
+    ids = {section: list(node.entries) for section, node in merged.entries.items()}
+    return build(system(merged.at("system").text).rules, merged, report, ids, removed)
+
+
+def _merged(
+    library: Library, files: list[Path], chain: list[Node], own_schools: dict[str, Path], wild_die: str | None
+) -> tuple[Node, dict[str, Place]]:
+    model = system(chain[0].at("system").text).rules
+    layers = [_without(each, ABOUT_THE_FILE) for each in chain[:-1]] + chain[-1:]
     if "schools" in model.model_fields:
-        folders = library.bundled("schools"), library.own("schools"), loose_schools or {}
-        layers[1:1] = [_schools(library, files) for files in folders]
+        layers[1:1] = [_schools(library, each) for each in (library.bundled("schools"), own_schools)]
     if issubclass(model, D6Rules):
         layers[:0] = filter(None, map(library.read, yaml_files(DATA / "d6")))
         layers += [Node.of({"switches": {"wild-die": wild_die}})] if wild_die else []
     merged, removed = Node({}), dict[str, Place]()
     for layer in layers:
         merged = merge(merged, layer, library.report, removed)
-    merged = _named(merged, file, list(chain.values()))
-    ids = {section: list(node.entries) for section, node in merged.entries.items()}
-    rules = build(model, merged, library.report, ids, removed)
-    return LoadedRules(rules, merged, tuple(chain)) if rules else None
+    return _named(unhooked(merged, removed), files[-1], chain), removed
+
+
+def _without(node: Node, keys: Collection[str]) -> Node:
+    return replace(node, value={key: each for key, each in node.entries.items() if key not in keys})
+
+
+def unhooked(merged: Node, removed: Collection[str]) -> Node:
+    """A group need not hunt down the bundled data's mentions of a technique, school or ruling that it removed."""
+    gone = set(removed) - {
+        name for section in merged.entries.values() for name in section.entries if section.key != "telekinesis"
+    }
+
+    def dangles(node: Node, name: str) -> bool:
+        return key_id(name) in gone and node.place.file is not None and node.place.file.parent.parent == DATA
+
+    def tidy(node: Node) -> Node:
+        refers = node.key in _CROSS_REFERENCES
+        if isinstance(node.value, list):
+            kept = [tidy(each) for each in node.value if not (refers and dangles(each, each.text))]
+            return replace(node, value=[each for each in kept if each.at("cannot").value != []])
+        if isinstance(node.value, dict):
+            return replace(
+                node, value={k: tidy(each) for k, each in node.value.items() if not (refers and dangles(each, k))}
+            )
+        return node
+
+    return tidy(merged) if gone else merged
 
 
 def _schools(library: Library, files: dict[str, Path]) -> Node:
@@ -56,7 +103,8 @@ def _schools(library: Library, files: dict[str, Path]) -> Node:
 def _named(merged: Node, file: Path, chain: list[Node]) -> Node:
     """House rules go by a name of their own, and add to their parents' credit without replacing it."""
     credit = " ".join(filter(None, (layer.at("credit").text.strip() for layer in chain)))
-    given = {"id": id_of(file), "credit": credit}
+    own = [name for layer in chain[1:] for name in layer.at("rulings").entries if name in merged.at("rulings").entries]
+    given: dict[str, object] = {"id": id_of(file), "credit": credit, "own-rulings": own}
     if chain[-1].at("name").value is None:
         given["name"] = id_of(file).replace("-", " ").title()
     entries = {key: node for key, node in merged.entries.items() if key != "extends"}
@@ -75,7 +123,7 @@ def _chain(library: Library, file: Path) -> dict[Path, Node] | None:
             hint = "Add a line such as `extends: moves`; `sheets list rules` shows the choices."
             report.error("missing-key", extends.start, "house rules must say which rules they extend", hint)
             return None
-        for key in {"system", "id"} & node.entries.keys():
+        for key in _SET_BY_US & node.entries.keys():
             report.error("unknown-key", node.at(key).start, f"`{key}` is not for house rules", "Remove this line.")
             del node.entries[key]
         try:

@@ -22,6 +22,7 @@ class Section(Block):
     aside: Words = ""  # at the right of the title
     score: str = ""  # likewise, but large
     long: bool = False  # may break across pages
+    anchor: str = ""
 
 
 @dataclass(frozen=True)

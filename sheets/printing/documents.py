@@ -32,6 +32,7 @@ class Page:
     blocks: Sequence[Block]
     portrait: str = ""
     settings: Sequence[str] = AIRY
+    anchor: str = ""
     notes: dict[str, Note] = field(default_factory=dict)
 
 
@@ -45,6 +46,7 @@ class Card:
     color: str = ""
     owner: str = ""
     for_gm: bool = False
+    anchor: str = ""
     picture: str = ""  # small, beside the title, on a card with no Lead
     settings: Sequence[str] = ("", "tight", "tight flowing")
     notes: dict[str, Note] = field(default_factory=dict)
@@ -61,6 +63,7 @@ class Document:
     pages: Sequence[Page] = ()
     cards: Sequence[Card] = ()
     card_size: tuple[float, float] = POKER
+    attachments: Sequence[tuple[str, bytes]] = ()
     annex: Document | None = None  # follows it in the same PDF
 
     @property
@@ -84,7 +87,7 @@ def citations(value: object) -> Iterator[str]:
     elif isinstance(value, list | tuple):
         for each in value:
             yield from citations(each)
-    elif is_dataclass(value):
+    elif is_dataclass(value) and not (isinstance(value, Card) and value.notes):  # such a card has its own
         # A heading's own words are read before what stands under it.
         for each in sorted((getattr(value, f.name) for f in fields(value)), key=lambda v: not isinstance(v, Text)):
             yield from citations(each)

@@ -33,7 +33,9 @@ def render_template(name: str, look: Look, font: Callable[[str], str] = FONT_SCH
     fonts = {file.stem: font(file.name) for file in sorted(FONTS.glob("*.ttf"))}
     try:
         template = _environment(look.templates).get_template(name)
-        return template.render(look=look, fonts=fonts, generator=GENERATOR, **values)
+        return template.render(
+            look=look, fonts=fonts, own_fonts=dict(look.fonts), level=2, generator=GENERATOR, **values
+        )
     except Exception as error:
         if place := _place_in_own_template(error, look.templates):
             hint = "Mend it, or delete the file to go back to the bundled template."

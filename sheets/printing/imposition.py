@@ -60,10 +60,14 @@ def impose(cards: Layout, document: Document, look: Look) -> Layout:
     filled = [slots[: len(hand)] for hand in hands]
     sheets = lay_out(render_template("card-sheet.html", look, document=document, grid=grid, sheets=filled, ruler=RULER))
     for sheet, hand in zip(sheets.pages, hands, strict=False):
-        placed = [(card, x * PX_PER_MM, y * PX_PER_MM) for card, (x, y) in zip(hand, slots, strict=False)]
-        sheet.paint = partial(_paint, sheet.paint, placed)
-        sheet.bookmarks = [(*mark[:2], (x, y), mark[3]) for card, x, y in placed for mark in card.bookmarks]
+        place(sheet, [(card, x * PX_PER_MM, y * PX_PER_MM) for card, (x, y) in zip(hand, slots, strict=False)])
     return sheets
+
+
+def place(sheet: Any, placed: list[tuple[Any, float, float]]) -> None:
+    """Paint small pages on a large one, each at its x and y in pixels."""
+    sheet.paint = partial(_paint, sheet.paint, placed)
+    sheet.bookmarks = [(*mark[:2], (x, y), mark[3]) for page, x, y in placed for mark in page.bookmarks]
 
 
 def _paint(frame: Any, placed: list[tuple[Any, float, float]], stream: Any, scale: float = 1) -> None:

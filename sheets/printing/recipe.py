@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sheets.loading.problems import Report
 from sheets.printing import views
+from sheets.printing.book.make import make_book
 from sheets.printing.documents import Document
 from sheets.rules.d6 import D6Rules
 from sheets.validation.checked import Checked
@@ -14,12 +15,15 @@ from sheets.validation.checked import Checked
 class Recipe(NamedTuple):
     group: Path | None
     wild_die: str | None
-    rules: Path
+    rules: Path | None  # with none, a book has them all
     kind: str
     subject: Path | str | None = None  # a character's file, or a unit
 
     def document(self) -> Document:
         checked = _checked(self.group, self.wild_die)
+        if self.kind == "book":
+            return make_book(checked, str(self.rules) if self.rules else None)
+        assert self.rules
         rules = checked.rules(self.rules)
         character = checked.character(self.subject, rules) if isinstance(self.subject, Path) else None
         checked.report.stop_if_failed()  # a file may have changed since it was checked
@@ -34,6 +38,6 @@ class Recipe(NamedTuple):
         return made
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _checked(group: Path | None, wild_die: str | None) -> Checked:
     return Checked(group, Report(), wild_die)

@@ -36,13 +36,13 @@ def _known_skill(typed: str, info: ValidationInfo) -> str:
     return typed
 
 
-def _by_name_or_in_full(section: str, noun: str) -> WrapValidator:
+def _by_name_or_in_full(section: str, noun: str, model: type[Model]) -> WrapValidator:
     def read(value: object, in_full: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
         if not isinstance(value, str):
             return in_full(value)
         return (info.context or {})[section][look_up(value, section, noun, info)]
 
-    return WrapValidator(read)
+    return WrapValidator(read, json_schema_input_type=str | model)
 
 
 def _one_or_several(value: object) -> object:
@@ -81,10 +81,10 @@ class Character(Model):
     skills: dict[Annotated[str, AfterValidator(_known_skill)], DieCode] = {}
     force: Force = Force.model_construct()
     weapons: Annotated[
-        Several[Annotated[Weapon, _by_name_or_in_full("weapons", "weapon")]], BeforeValidator(_one_or_several)
+        Several[Annotated[Weapon, _by_name_or_in_full("weapons", "weapon", Weapon)]], BeforeValidator(_one_or_several)
     ] = ()
     armor: Annotated[
-        Several[Annotated[Armor, _by_name_or_in_full("armor", "armor")]], BeforeValidator(_one_or_several)
+        Several[Annotated[Armor, _by_name_or_in_full("armor", "armor", Armor)]], BeforeValidator(_one_or_several)
     ] = ()
     equipment: Several[str] = ()
     character_points: Count = 0

@@ -7,8 +7,12 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
+from sheets.rules.codes import Silenced
+from sheets.rules.examples import Example, Expectation
 from sheets.rules.rulings import Ruling
-from sheets.rules.schema import Format, Id, Model, Name, fault
+from sheets.rules.schema import Format, Id, Model, Name, Several, fault
+
+ABOUT_THE_FILE = ("examples", "expectations", "silence")  # so they are not inherited
 
 
 def switch(about: str, *choices: str) -> Any:
@@ -42,6 +46,10 @@ class RuleSet(Model):
     credit: str = ""
     switches: Switches
     rulings: dict[Id, Ruling] = {}
+    own_rulings: tuple[str, ...] = ()  # those that house rules wrote, set by the loader
+    examples: dict[Id, Example] = {}
+    expectations: dict[Id, Expectation] = {}
+    silence: Several[Silenced] = ()
 
     def check(self) -> None:
         for name in self.rulings:
@@ -61,7 +69,7 @@ class RuleSet(Model):
     @cached_property
     def stamp(self) -> str:
         """Four characters that change when the rules do, so that a stale page can be spotted."""
-        content = self.model_dump(mode="json", exclude={"id"}, exclude_defaults=True)
+        content = self.model_dump(mode="json", exclude={"id", "own_rulings", *ABOUT_THE_FILE}, exclude_defaults=True)
         digest = hashlib.sha256(json.dumps(content).encode()).digest()
         # It starts with a letter, so as not to pass for a year or a target.
         return "kmnpqrstvwxz"[digest[0] % 12] + digest[1:].hex()[:3]

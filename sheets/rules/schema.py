@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -145,7 +145,7 @@ def one_of(*choices: str) -> BeforeValidator:
             raise fault("bad-value", f"`{word}` is not a choice here", suggest(word, choices))
         return slug(word)
 
-    return BeforeValidator(choose)
+    return BeforeValidator(choose, json_schema_input_type=Literal[tuple(map(str, choices))])
 
 
 def _as_list(value: object) -> object:

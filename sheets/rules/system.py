@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sheets.engine.chance import Chance
+from sheets.engine.exact import outcomes
 from sheets.engine.odds import share, tally
 from sheets.engine.pool import Pool
 from sheets.rules.blows import Exchange
@@ -23,6 +24,7 @@ class Setting(NamedTuple):
     initiative_margin: int = 0
     style: str | None = None
     range: str | None = None
+    explore: Callable[..., Mapping[Any, float]] = outcomes  # a worked example follows one path instead
 
 
 class ManeuverOdds(NamedTuple):
@@ -40,8 +42,8 @@ class ManeuverOdds(NamedTuple):
         *rolls: Pool,
         against: str = "",
     ) -> "ManeuverOdds":
-        outcomes = tally(found, lambda exchange: exchange.outcome, ids)
-        return cls(share(found, lambda exchange: exchange.outcome in successes), outcomes, rolls, against)
+        each = tally(found, lambda exchange: exchange.outcome, ids)
+        return cls(share(found, lambda exchange: exchange.outcome in successes), each, rolls, against)
 
 
 class Unplayable(Exception):

@@ -1,6 +1,8 @@
 """Lists of small typed things, each written as a bare word or as `word: value`."""
 
 from collections.abc import Mapping
+from functools import reduce
+from operator import or_
 from typing import Any, ClassVar
 
 from pydantic import PlainSerializer, PlainValidator, ValidationInfo
@@ -24,7 +26,8 @@ def one_kind_of(kinds: Mapping[str, type[Model]]) -> tuple[PlainValidator, Plain
             raise fault("bad-value", f"there is no kind `{kind}`", suggest(kind, kinds), ("kind",))
         return kinds[slug(kind)].model_validate(value, context=info.context)
 
-    return PlainValidator(read), PlainSerializer(_written)
+    either = reduce(or_, kinds.values())
+    return PlainValidator(read, json_schema_input_type=either), PlainSerializer(_written)
 
 
 def _written(value: Model) -> dict[str, Any]:

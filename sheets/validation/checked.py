@@ -1,9 +1,11 @@
 """Rules and characters, loaded and checked. What fails comes back as None, with its problems in the report."""
 
+from functools import cached_property
 from pathlib import Path
 
 from sheets.loading.characters import LoadedCharacter, load_character
 from sheets.loading.library import Library
+from sheets.loading.livery import Livery, load_livery
 from sheets.loading.problems import Report
 from sheets.loading.rulesets import LoadedRules, load_rules
 from sheets.rules.d6 import D6Rules
@@ -24,7 +26,11 @@ class Checked:
 
     def loaded_rules(self, file: Path) -> LoadedRules | None:
         if file not in self._rules:
-            self._rules[file] = load_rules(self.library, file, self.wild_die)
+            self._rules[file] = loaded = load_rules(self.library, file, self.wild_die)
+            if loaded and loaded.rules.system == "schools":
+                from sheets.validation.schools import check_bonuses
+
+                check_bonuses(loaded, self.report)
         return self._rules[file]
 
     def rules(self, file: Path) -> RuleSet | None:
@@ -44,4 +50,9 @@ class Checked:
         if node is None or not isinstance(rules, D6Rules):
             return None
         check_character(node, rules, self.report)
-        return load_character(self.library, file, node, rules)
+        others = map(self.rules, self.library.group_rules()) if self.library.folder else ()
+        return load_character(self.library, file, node, rules, [each for each in others if isinstance(each, D6Rules)])
+
+    @cached_property
+    def livery(self) -> Livery:
+        return load_livery(self.library)

@@ -1,5 +1,6 @@
 """`sheets check`: which files there are, and what kind each is."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from sheets.loading.bundled import DATA
@@ -7,12 +8,16 @@ from sheets.loading.group import GROUP_FILE, find_group
 from sheets.loading.library import id_of, yaml_files
 from sheets.loading.problems import Place, Report
 from sheets.loading.rulesets import load_rules
+from sheets.rules.d6 import D6Rules
 from sheets.validation.checked import Checked
+from sheets.validation.play import check_play
+from sheets.validation.reach import check_reach
 
+GroupCheck = Callable[[Checked], None]  # what only the printing layer can judge: a chapter's tags
 KINDS = ("rules", "schools", "characters")
 
 
-def check_paths(paths: list[Path], rules: str | None, report: Report) -> int:
+def check_paths(paths: list[Path], rules: str | None, report: Report, for_groups: GroupCheck) -> int:
     """Check files and folders, each within its own group. Returns how many files were read."""
     here = find_group(Path.cwd())
     groups: dict[Path | None, Checked] = {}
@@ -21,7 +26,8 @@ def check_paths(paths: list[Path], rules: str | None, report: Report) -> int:
         folder = find_group(file.parent) or here
         if folder not in groups:
             groups[folder] = Checked(folder, report)
-        _check_file(groups[folder], file, rules)
+        report.silenced = set(groups[folder].library.group.silence)
+        _check_file(groups[folder], file, rules, for_groups)
     return len(files)
 
 
@@ -35,13 +41,15 @@ def _files_at(path: Path, report: Report) -> list[Path]:
     return found
 
 
-def _check_file(checked: Checked, file: Path, rules: str | None) -> None:
+def _check_file(checked: Checked, file: Path, rules: str | None, for_groups: GroupCheck) -> None:
     library = checked.library
     if file.name == GROUP_FILE and file.is_file():
         for kind in KINDS:
             library.own(kind)
         for each in library.group_rules():
             checked.rules(each)
+        _ = checked.livery
+        for_groups(checked)
         return
     node = library.read(file)
     if node is None:
@@ -49,9 +57,14 @@ def _check_file(checked: Checked, file: Path, rules: str | None) -> None:
     if file.parent.name == "schools" or "techniques" in node.entries:
         _check_school(checked, file, rules)
     elif file.parent.name == "rules" or node.entries.keys() & {"extends", "system", "switches", "maneuvers"}:
-        checked.rules(file)
+        if loaded := checked.loaded_rules(file):
+            check_play(loaded, checked.report)
     else:
-        checked.character(file, checked.rules(checked.rules_file(rules)))
+        for each in [checked.rules_file(rules)] if rules else library.group_rules():
+            played = checked.rules(each)
+            character = checked.character(file, played)
+            if character and isinstance(played, D6Rules):
+                check_reach(character.character, node, played, checked.report)
 
 
 def _check_school(checked: Checked, file: Path, rules: str | None) -> None:
@@ -63,4 +76,7 @@ def _check_school(checked: Checked, file: Path, rules: str | None) -> None:
     if file in library.files("schools").values():
         checked.rules(rules_file)
     else:
-        load_rules(library, rules_file, loose_schools={id_of(file): file})
+        if loaded := load_rules(library, rules_file, loose_schools={id_of(file): file}):
+            from sheets.validation.schools import check_bonuses
+
+            check_bonuses(loaded, checked.report)

@@ -6,7 +6,8 @@ from importlib import import_module
 from typing import Any
 
 from sheets.loading.characters import LoadedCharacter
-from sheets.printing.documents import Card, Document, Page, with_notes
+from sheets.printing.blocks import Fact, Facts, Section
+from sheets.printing.documents import Card, Document, Page, citations, with_notes
 from sheets.printing.views.d6.matchup import matchup_page, player_page
 from sheets.printing.views.d6.outcomes import comparison_page, outcomes_page
 from sheets.printing.views.d6.sheet import sheet_page
@@ -38,7 +39,13 @@ def sheet(rules: D6Rules, loaded: LoadedCharacter) -> Document:
 
 
 def reference(rules: RuleSet) -> Document:
-    return document("reference.html", "Quick reference", rules, _views(rules).reference(rules))
+    *pages, last = _views(rules).reference(rules)
+    # A group's ruling that is attached to nothing would otherwise be printed nowhere.
+    cited = set(citations([*pages, last]))
+    own = [Fact(name.replace("-", " "), rules.ruling(name)) for name in rules.own_rulings if name not in cited]
+    if own:
+        last = replace(last, blocks=[*last.blocks, Section("Our rulings", [Facts(own, run_in=True)], long=True)])
+    return document("reference.html", "Quick reference", rules, [*pages, last])
 
 
 def tables(rules: RuleSet) -> Document:

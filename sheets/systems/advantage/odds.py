@@ -16,14 +16,14 @@ def maneuver_odds(maneuver: Strike | Opening, me: Fighter, foe: Fighter, setting
         raise Unplayable(f"the Advantage is capped at {rules.switches.advantage_cap}")
     me, foe = me._replace(stance=setting.advantage), foe._replace(stance=-setting.advantage)
     if isinstance(maneuver, Opening):
-        return _opening_odds(maneuver, me, foe)
+        return _opening_odds(maneuver, me, foe, setting)
     extra: list[Part] = []
     if setting.ally:
         me, bonus = pools.combined(me, setting.ally)
         extra.append(bonus)
     blocked = [name for index, (name, row) in enumerate(rules.rows) if not (row.hit and index)]
     return ManeuverOdds.of(
-        outcomes(play.attack, me, foe, maneuver, None, *extra),
+        setting.explore(play.attack, me, foe, maneuver, None, *extra),
         (*blocked, SELF_INJURY, *WOUNDS),
         WOUNDS,
         pools.attack_pool(me, against_bare_hands(me, foe), *extra),
@@ -33,12 +33,12 @@ def maneuver_odds(maneuver: Strike | Opening, me: Fighter, foe: Fighter, setting
     )
 
 
-def _opening_odds(opening: Opening, me: Fighter, foe: Fighter) -> ManeuverOdds:
+def _opening_odds(opening: Opening, me: Fighter, foe: Fighter, setting: Setting) -> ManeuverOdds:
     if not pools.can_roll(me, opening.roll, opening):
         raise Unplayable(f"{opening.name} needs {needs(pools.rules_of(me), opening)}, which {me} does not have")
     hits = (play.PRONE,) if opening.effect == play.PRONE else WOUNDS
     rolls = pools.opening_pool(me, opening), pools.opening_defense(foe, opening)
-    return ManeuverOdds.of(outcomes(play.take_opening, me, foe, opening), (MISSED, *hits), hits, *rolls)
+    return ManeuverOdds.of(setting.explore(play.take_opening, me, foe, opening), (MISSED, *hits), hits, *rolls)
 
 
 def needs(rules: AdvantageRules, opening: Opening) -> str:

@@ -1,5 +1,7 @@
 """The odds of one `cinematic` maneuver, taken alone."""
 
+from collections.abc import Mapping
+
 from sheets.engine.dice import Dice, DiceError, parse_modifier
 from sheets.engine.exact import outcomes
 from sheets.rules.blows import Exchange
@@ -29,10 +31,11 @@ def maneuver_odds(action: Action, me: Fighter, foe: Fighter, setting: Setting) -
     rules, way = rules_of(me), setting.variant or ""
     style = _style(rules, setting.style) if setting.style else Dice()
     me = with_stance(ready_for(action, me), initiative=bonus_for(rules, setting.initiative_margin), style=style)
-    if isinstance(action, Forcing):
+    found: Mapping[Exchange, float]
+    if isinstance(action, Forcing) and setting.explore is outcomes:
         found = {Exchange(outcome, me, foe): chance for outcome, chance in action.whole_lock(me, foe).items()}
     else:
-        found = outcomes(action.play, me, foe, PARRY, way)
+        found = setting.explore(action.play, me, foe, PARRY, way)
     return ManeuverOdds.of(found, *action.endings(rules, way), *action.rolls(me, way))
 
 

@@ -18,7 +18,7 @@ def maneuver_odds(maneuver: CoreManeuver, me: Fighter, foe: Fighter, setting: Se
     full = not maneuver.attacks
     if full:
         me, foe, maneuver = foe, me, cast(CoreRules, me.rules).strike
-    found = outcomes(play.attack, me, foe, maneuver, full, actions=1)
+    found = setting.explore(play.attack, me, foe, maneuver, full, actions=1)
     rolls = play.attack_pool(me, 1, bare_hands_bonus(me, foe)), play.parry_pool(foe, 1), play.damage_pool(me, maneuver)
     cut = play.difficulty(me, maneuver, full)
     return ManeuverOdds.of(

@@ -1,7 +1,6 @@
 """The odds of one move, taken alone."""
 
 from sheets.engine.chance import NOBODY
-from sheets.engine.exact import outcomes
 from sheets.engine.odds import success
 from sheets.engine.pool import Pool
 from sheets.rules.blows import MISSED, SELF_INJURY, WOUNDS
@@ -19,17 +18,17 @@ def variants(move: Move) -> list[str]:
 def maneuver_odds(move: BladeMove | ForceMove, me: Fighter, foe: Fighter, setting: Setting) -> ManeuverOdds:
     for requirement in move.requires:
         me = requirement.arrange(me)
-    return _blade_odds(move, me, foe) if isinstance(move, BladeMove) else _force_odds(move, me, foe, setting)
+    return _blade_odds(move, me, foe, setting) if isinstance(move, BladeMove) else _force_odds(move, me, foe, setting)
 
 
-def _blade_odds(move: BladeMove, me: Fighter, foe: Fighter) -> ManeuverOdds:
+def _blade_odds(move: BladeMove, me: Fighter, foe: Fighter, setting: Setting) -> ManeuverOdds:
     hits = WOUNDS if move.damaging else (LANDED,)
     rolls = [pools.attack_pool(me)]
     if move.damaging:
         rolls += pools.damage_pool(me, move), foe.resistance(me.weapon.energy)
     guard = pools.guard(foe)
     against = f"{pools.target(move, guard)} (guard {guard}, move {move.modifier:+})"
-    found = outcomes(resolve.blade_move_alone, me, foe, move)
+    found = setting.explore(resolve.blade_move_alone, me, foe, move)
     return ManeuverOdds.of(found, (MISSED, SELF_INJURY, *hits), hits, *rolls, against=against)
 
 
@@ -43,7 +42,7 @@ def _force_odds(move: ForceMove, me: Fighter, foe: Fighter, setting: Setting) ->
     if attempt.resisted:
         rolls.append(pools.force_resistance(foe))
         against = "their roll" if against == "0" else f"their roll +{against}"
-    found = outcomes(resolve.force_move, me, foe, move, attempt)
+    found = setting.explore(resolve.force_move, me, foe, move, attempt)
     return ManeuverOdds.of(found, (MISSED, *hits), hits, *rolls, against=against)
 
 

@@ -127,7 +127,10 @@ class MovesRules(D6Rules):
     power_cost: DieCode
     control_margin: Positive
     families: dict[Id, Family]
-    maneuvers: Mapping[Id, SerializeAsAny[Annotated[Move, PlainValidator(_blade_or_force)]]]
+    maneuvers: Mapping[
+        Id,
+        SerializeAsAny[Annotated[Move, PlainValidator(_blade_or_force, json_schema_input_type=BladeMove | ForceMove)]],
+    ]
 
     @cached_property
     def blade_moves(self) -> dict[str, BladeMove]:

@@ -46,7 +46,10 @@ def standings(rules: SchoolsRules) -> dict[str, Standing]:
     foes, played = Counter(name for pair in pairs for name in pair), Counter[str]()
     shares: dict[str, float] = dict.fromkeys(foes, 0)
     for number, (pair, weapon) in enumerate(pairs.items()):
-        a, b = (sparring(rules, SKILL, school=name, weapon=weapon, con=CON)._replace(tactic=SHREWD) for name in pair)
+        a, b = (
+            sparring(rules, SKILL, school=name, weapon=weapon, scores=(("con", CON),))._replace(tactic=SHREWD)
+            for name in pair
+        )
         trials = math.ceil(TRIALS / min(foes[name] for name in pair))
         odds = DuelOdds(simulate(Duel(SYSTEM, a, b).game, SEED + number, trials))
         for name, side in zip(pair, "ab", strict=True):

@@ -70,23 +70,25 @@ def maneuver_odds(technique: Technique, me: Fighter, foe: Fighter, setting: Sett
     if technique not in training(me.duelist).lessons:
         why = why_no_projectile_parry(me.duelist) if isinstance(technique, ProjectileParry) else "not taught"
         raise Unplayable(f"{me} cannot use {technique.name}: {why}")
-    return technique_odds(technique, me, foe, setting.variant)
+    return technique_odds(technique, me, foe, setting)
 
 
-def technique_odds(technique: Technique, me: Fighter, foe: Fighter, variant: str | None = None) -> ManeuverOdds:
+def technique_odds(technique: Technique, me: Fighter, foe: Fighter, setting: Setting) -> ManeuverOdds:
     """For two who are already placed."""
     if isinstance(technique, Feint):
-        return _feint_odds(technique, me, foe)
+        return _feint_odds(technique, me, foe, setting)
     if isinstance(technique, Attack):
         hits = (DISARMED,) if isinstance(technique, Disarm) else WOUNDS
-        return _exchange_odds(me, foe, technique, usual_defense(foe), hits)
+        return _exchange_odds(me, foe, technique, usual_defense(foe), hits, setting)
     if isinstance(technique, Defense):
-        return _exchange_odds(foe, me, usual_attack(foe) or rules_of(me).strikes[0], technique, (MISSED, SELF_INJURY))
-    return _projectile_odds(me, foe, variant)
+        return _exchange_odds(
+            foe, me, usual_attack(foe) or rules_of(me).strikes[0], technique, (MISSED, SELF_INJURY), setting
+        )
+    return _projectile_odds(me, foe, setting)
 
 
 def _exchange_odds(
-    me: Fighter, foe: Fighter, attack: Attack, defense: Defense | None, wanted: tuple[str, ...]
+    me: Fighter, foe: Fighter, attack: Attack, defense: Defense | None, wanted: tuple[str, ...], setting: Setting
 ) -> ManeuverOdds:
     step = pools.stance(me).range
     if pools.reach(me, step) is None:
@@ -94,28 +96,30 @@ def _exchange_odds(
     every = (MISSED, SELF_INJURY, KEPT, DISARMED) if isinstance(attack, Disarm) else BLOW_OUTCOMES
     rolls = [me.initiative(), foe.initiative(), pools.attack_pool(me, attack)]
     rolls += [pools.defense_pool(foe, defense, pools.has_knife(me))] if defense else []
-    return ManeuverOdds.of(outcomes(exchange, me, foe, attack, defense), every, wanted, *rolls)
+    return ManeuverOdds.of(setting.explore(exchange, me, foe, attack, defense), every, wanted, *rolls)
 
 
-def _feint_odds(feint: Feint, me: Fighter, foe: Fighter) -> ManeuverOdds:
+def _feint_odds(feint: Feint, me: Fighter, foe: Fighter, setting: Setting) -> ManeuverOdds:
     rolls = pools.feint_pool(me, feint), foe.reflex("perception")
 
     def play(chance: Chance) -> Exchange:
         gain = resolve.feint(chance, *rolls, feint)
         return Exchange("gained" if gain > 0 else "lost" if gain else "level", me, foe)
 
-    return ManeuverOdds.of(outcomes(play), ("gained", "level", "lost"), ("gained",), *rolls)
+    return ManeuverOdds.of(setting.explore(play), ("gained", "level", "lost"), ("gained",), *rolls)
 
 
-def _projectile_odds(me: Fighter, foe: Fighter, variant: str | None) -> ManeuverOdds:
+def _projectile_odds(me: Fighter, foe: Fighter, setting: Setting) -> ManeuverOdds:
     school = training(me.duelist).school
     slow_only = bool(school and school.projectiles and school.projectiles.against == "slow")
-    variant = variant or ("missile" if slow_only else "bolt")
+    variant = setting.variant or ("missile" if slow_only else "bolt")
     if slow_only and variant == "bolt":
         raise Unplayable(f"{me}’s school parries only slow missiles")
     skill = _SHOTS[variant] if _SHOTS[variant] in me.rules.skills else "dexterity"
     rolls = pools.projectile_pool(me), foe._replace(duelist=foe.duelist.power_down).roll(skill, use=Use.ATTACK)
-    found = {Exchange("hit" if hit else "parried", me, foe): p for hit, p in outcomes(shot_lands, *rolls).items()}
+    found = {
+        Exchange("hit" if hit else "parried", me, foe): p for hit, p in setting.explore(shot_lands, *rolls).items()
+    }
     return ManeuverOdds.of(found, ("parried", "hit"), ("parried",), *rolls)
 
 
@@ -129,7 +133,7 @@ def chance_of(technique: Technique, me: Fighter, foe: Fighter) -> float | None:
         return None
     me, foe = (each._replace(stance=Stance(CLOSE), first_hit=True) for each in (me, foe))
     try:
-        return technique_odds(technique, me, foe).success
+        return technique_odds(technique, me, foe, Setting()).success
     except Unplayable:
         return None
 

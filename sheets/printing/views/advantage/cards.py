@@ -37,7 +37,7 @@ def _damage_table(rules: AdvantageRules, me: Fighter | None) -> Table:
     mine = (
         [(str(pools.control(me)), me)]
         if me
-        else [(str(code), sparring(rules, code, control=code)) for code in map(Dice, (2, 4, 6))]
+        else [(str(code), sparring(rules, code, scores=(("control", code),))) for code in map(Dice, (2, 4, 6))]
     )
     rows = [
         row(name(str(Dice(n))), *(strong(pools.damage_pool(each, Dice(n), rules.strike)) for _, each in mine))

@@ -2,7 +2,7 @@ from sheets.engine.dice import Dice
 from sheets.printing.blocks import Block, Columns, Fact, Facts, Prose, Section, Steps
 from sheets.printing.documents import Page
 from sheets.printing.views.advantage import words
-from sheets.printing.views.advantage.tables import damage_section, hit_grid, opening_section, worth_bars
+from sheets.printing.views.advantage.tables import damage_section, hit_grid, opening_section, worth_section
 from sheets.printing.views.d6 import sections
 from sheets.printing.views.d6.aids import aids_page, tokens
 from sheets.printing.views.d6.words import skills
@@ -12,7 +12,6 @@ from sheets.systems.advantage.schema import AdvantageRules, Opening, Strike
 def reference(rules: AdvantageRules) -> list[Page]:
     hits = [Fact(each.name, words.damage(rules, each)) for each in rules.of_kind(Strike)]
     openings = [Fact(each.name, words.opening(rules, each)) for each in rules.of_kind(Opening)]
-    even = rules.pool(Dice(9))
     procedure = [Section("Each round", [Steps(words.round_steps(rules))]), Section("A hit", [Facts(hits, run_in=True)])]
     extras = [
         Section("An opening", [Facts([Fact("", words.openings(rules)), *openings], run_in=True)]),
@@ -26,7 +25,7 @@ def reference(rules: AdvantageRules) -> list[Page]:
         Section("Advantage track", [words.track(rules)]),
         Columns(
             [
-                [Section("What it is worth", [worth_bars(rules, even, even, keyed=True)], f"{even} each, in %")],
+                [worth_section(rules, Dice(9))],
                 [Section("The chance of a hit at 0", [hit_grid(rules, range(6, 13), range(6, 13))], "In %")],
             ]
         ),

@@ -81,3 +81,8 @@ def opening_section(rules: AdvantageRules, most: int) -> Section:
     mine, theirs = whole_dice(rules, range(2, most + 1)), whole_dice(rules, range(1, 13))
     grid = odds_grid("You / they", mine, theirs, lambda a, b: success(a, 0, b))
     return Section("An opening", [grid], "To land it, in %, with both pools worked out")
+
+
+def worth_section(rules: AdvantageRules, even: Dice) -> Section:
+    pool = rules.pool(even)
+    return Section("What it is worth", [worth_bars(rules, pool, pool, keyed=True)], f"{even} each, in %")

@@ -11,31 +11,37 @@ from sheets.printing.views.d6 import charts
 from sheets.printing.views.d6.tables import tables_page
 from sheets.rules.d6 import D6Rules
 from sheets.rules.duel import FATES, A, B, Duel, DuelOdds
-from sheets.rules.sparring import ABOUT, sparring
+from sheets.rules.sparring import ABOUT, USUAL_SKILL, sparring
 from sheets.rules.tactics import PLAIN
 from sheets.rules.text import say
 from sheets.systems import system
 
-SKILL = Dice(7)
 GAPS = (0, 1, 2, 3)
-STANDARD = f"Both are Jedi with Lightsaber Combat, and {ABOUT}. The weaker has {SKILL} in every duel skill."
+STANDARD = f"Both are Jedi with Lightsaber Combat, and {ABOUT}. The weaker has {USUAL_SKILL} in every duel skill."
+STANDARD_EVEN = f"Both are Jedi with Lightsaber Combat, {USUAL_SKILL} in every duel skill, and {ABOUT}."
 
 
 @lru_cache(maxsize=64)
 def by_gap(rules: D6Rules, gap: int) -> DuelOdds:
     """A has `gap` dice more in every duel skill."""
-    a, b = (sparring(rules, Dice(SKILL.dice + more), power=True) for more in (gap, 0))
+    a, b = (sparring(rules, Dice(USUAL_SKILL.dice + more), power=True) for more in (gap, 0))
     return Duel(system(rules.system), a, b).odds()
+
+
+def wins_section(rules: D6Rules, height: float) -> Section:
+    odds = {gap: by_gap(rules, gap) for gap in GAPS}
+    sides = [(-gap, odds[gap], B) for gap in reversed(GAPS[1:])] + [(gap, odds[gap], A) for gap in GAPS]
+    wins = [
+        Pillar(_gap(gap), height * each.outcomes[side], charts.figure(each, each.outcomes[side]), 3 if gap else 5)
+        for gap, each, side in sides
+    ]
+    return Section(
+        "Your chance to win", [Pillars(wins, "Your skills, less theirs", height)], charts.method(*odds.values())
+    )
 
 
 def outcomes_page(rules: D6Rules) -> Page:
     odds = {gap: by_gap(rules, gap) for gap in GAPS}
-    sides = [(-gap, odds[gap], B) for gap in reversed(GAPS[1:])] + [(gap, odds[gap], A) for gap in GAPS]
-    wins = [
-        Pillar(_gap(gap), 58 * each.outcomes[side], charts.figure(each, each.outcomes[side]), 5 if not gap else 3)
-        for gap, each, side in sides
-    ]
-    how = charts.method(*odds.values())
     width = 1 if odds[0].lasts(10) < 0.15 else 2
     top = max(chance for each in odds.values() for chance in charts.lengths(each, 8, width).values())
 
@@ -54,7 +60,7 @@ def outcomes_page(rules: D6Rules) -> Page:
     return tables_page(
         "Who Wins, and How Soon",
         "Whole duels, fought to a defeat.",
-        Section("Your chance to win", [Pillars(wins, "Your skills, less theirs", 58)], how),
+        wins_section(rules, 58),
         Columns([length(0), length(1)]),
         Columns([length(2), length(3)]),
         Section("How the loser ends up", [_fates([("Level", odds[0])], 10)], charts.method(odds[0])),

@@ -23,7 +23,7 @@ def sheet_page(me: Fighter, duel: Sequence[Block], portrait: str) -> Page:
     about = [
         character.type or "",
         character.species or "",
-        _school(me.duelist),
+        school_name(me.duelist),
         "Force-sensitive" if character.force_sensitive else "",
         f"Move {character.move}" if character.move is not None else "",
         f"{character.weight} kg" if character.weight else "",
@@ -34,7 +34,7 @@ def sheet_page(me: Fighter, duel: Sequence[Block], portrait: str) -> Page:
     return Page(character.name, join(about, " · "), "Duelist sheet", blocks, portrait, FULL if crowded else AIRY)
 
 
-def _school(duelist: Duelist) -> str:
+def school_name(duelist: Duelist) -> str:
     name = duelist.character.school
     known = getattr(duelist.rules, "schools", {}).get(name)
     return known.name if known else (name or "").replace("-", " ").title()

@@ -105,17 +105,18 @@ def wound_legend(rules: D6Rules) -> list[Segment]:
     return legend({wound.label: tone for tone, wound in enumerate(Wound) if wound in rules.wound_chart.rows})
 
 
-def _damage(rules: D6Rules) -> Page:
-    def panel(strength: int) -> list[Block]:
-        resistance = rules.pool(Dice(strength))
-        bars = [wound_bar(rules, label, pool, resistance) for label, pool in whole_dice(rules, range(3, 13))]
-        return [Section(f"Against Strength {resistance}", [Bars(bars, label_width=8)])]
+def damage_panel(rules: D6Rules, strength: int, keyed: bool = False) -> Section:
+    resistance = rules.pool(Dice(strength))
+    bars = [wound_bar(rules, label, pool, resistance) for label, pool in whole_dice(rules, range(3, 13))]
+    return Section(f"Against Strength {resistance}", [Bars(bars, wound_legend(rules) if keyed else (), 8)])
 
+
+def _damage(rules: D6Rules) -> Page:
     return tables_page(
         "Damage Against Strength",
         "How a hit ends, in %. Each bar is one damage pool; armor adds to Strength.",
         Bars([], wound_legend(rules)),
-        *(Columns([panel(strength), panel(strength + 1)]) for strength in (2, 4, 6)),
+        *(Columns([[damage_panel(rules, strength + n)] for n in (0, 1)]) for strength in (2, 4, 6)),
         Prose(
             "The results run from left to right in the order of the key. A share too thin for its figure is under 5%.",
             True,

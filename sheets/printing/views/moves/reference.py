@@ -27,7 +27,7 @@ def reference(rules: MovesRules) -> list[Page]:
         Section("Limits", [Facts(words.limits(rules) + words.dead_end_facts(rules), run_in=True)]),
     ]
     first = [Columns([procedure, numbers]), *_odds(rules), *sections.base_rules(rules), sections.credit(rules)]
-    second = [_moves(rules), *_legal_next(rules)]
+    second = [moves_section(rules), *legal_next(rules)]
     return [
         sections.reference_page(rules, first),
         sections.reference_page(rules, second, "Every move, and what may follow it."),
@@ -49,7 +49,7 @@ def _odds(rules: MovesRules) -> list[Block]:
     return [Section("The chance to make the difficulty", [grid], "In %. You need their guard + the move’s modifier")]
 
 
-def _moves(rules: MovesRules) -> Section:
+def moves_section(rules: MovesRules) -> Section:
     rows: list[Row] = []
     family = None
     for move in rules.maneuvers.values():
@@ -89,7 +89,7 @@ def _effects(rules: MovesRules, effects: Sequence[Effect]) -> Text:
     return join((effect.brief(rules) + cite(*names) for effect, names in zip(effects, cited, strict=True)), ", ")
 
 
-def _legal_next(rules: MovesRules) -> list[Block]:
+def legal_next(rules: MovesRules) -> list[Block]:
     names = list(rules.blade_moves)
     tables = [_legal_grid(rules, names[start : start + MOST_COLUMNS]) for start in range(0, len(names), MOST_COLUMNS)]
     aside = "● is open. A move must be open in both of your rows; moves with no row bar nothing"

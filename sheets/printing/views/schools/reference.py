@@ -54,7 +54,7 @@ def reference(rules: SchoolsRules) -> list[Page]:
     ]
     weapons = Section("Weapons", [sections.weapon_table(rules)], "The difficulty is for an undefended attack")
     second = [
-        *_schools(rules),
+        *schools_table(rules),
         Columns([[weapons], [in_time(rules, each) for each in rules.of_kind(Defense)[:2]]]),
         *base,
     ]
@@ -73,7 +73,7 @@ def _classes(rules: SchoolsRules) -> Text:
     )
 
 
-def _schools(rules: SchoolsRules) -> list[Block]:
+def schools_table(rules: SchoolsRules) -> list[Block]:
     techniques = [each for each in rules.maneuvers.values() if not isinstance(each, ProjectileParry)]
     rows = [
         row(

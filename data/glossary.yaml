@@ -1,0 +1,243 @@
+# What each key of a file means, for the JSON Schemas. `Model.key` is for a word that has several uses.
+format: The file format, 1.
+name: What it is called on the page.
+extends: The rules that these change, by id or by file.
+summary: One line, printed under the title.
+credit: Who wrote these rules. It is added to the credit of the rules that they extend.
+switches: Choices that the rules leave to the group.
+rulings: Readings of the rules, printed as † notes.
+text: The ruling, in a sentence or two.
+when: For the ruling of a switch, the text for each of its choices.
+silence: Codes of problems that `sheets check` is not to report.
+color: Six hex digits, such as "#1a5c96".
+flavor: Words to print on its card.
+gm-call: What the engine cannot play. It prints as the GM's call, outside the odds.
+picture: The pictogram on its card.
+kind: Which mechanic it uses.
+
+rules: The rule sets to print, by id or file. The first is the default.
+paper: The size of paper.
+print: What `sheets build` makes.
+logo: A picture in the group's folder.
+fonts: Font files in the group's folder.
+Fonts.text: The font of the text.
+bold: The text font's bold.
+display: The font of titles and large numbers.
+book: The book's cover and chapters.
+Book.title: The title on the cover.
+subtitle: The line under the title.
+authors: Names for the cover and the credits.
+chapters: Markdown files, in order. By default, all in chapters/.
+
+type: The kind of character, such as Jedi Knight.
+Character.species: The character's species.
+player: Who plays the character.
+description: Who the character is.
+portrait: A picture beside this file, or in the group's folder.
+school: A school, from `sheets list schools`.
+attributes: All six, as die codes such as 3D+1.
+Attributes.dexterity: A die code, such as 3D+1.
+knowledge: A die code, such as 2D.
+mechanical: A die code, such as 2D.
+perception: A die code, such as 3D. It is rolled for initiative.
+strength: A die code, such as 3D. It resists damage.
+technical: A die code, such as 2D.
+Character.skills: Totals, such as `lightsaber (disarm)` 7D.
+force: Force skills, powers and points.
+sensitive: Yes, for one who is Force-sensitive with no Force skill.
+Force.control: A die code.
+Force.sense: A die code.
+alter: A die code.
+Force.powers: From `sheets list powers`.
+Force.points: Force Points in hand.
+dark-side-points: Dark Side Points.
+Character.weapons: By name or in full. The first melee weapon fights the duel.
+Character.armor: By name or in full. The first is worn.
+equipment: Other belongings.
+character-points: Character Points in hand.
+move: Move, in meters.
+weight: In kg.
+notes: Anything else.
+
+difficulties: The named difficulties, edge to edge.
+from: The lowest number of this row.
+to: The highest number of this row. The last row has none.
+combat: The costs and bonuses of every fight.
+action-penalty: What each action after the first costs.
+stand-up-actions: The actions that standing up takes.
+against-bare-hands: An armed attacker's bonus against a bare-handed parry.
+self-injury-margin: How far under its weapon's difficulty an attack cuts its wielder.
+lightsaber-combat: The numbers of the power.
+LightsaberCombat.control: The Control difficulty to raise it.
+LightsaberCombat.sense: The Sense difficulty to raise it.
+upkeep: What it costs each action.
+wounds: Both wound charts.
+second-edition: The chart by damage less Strength.
+first-edition: The chart by damage as a multiple of Strength.
+chart: The rows, by id.
+stun-penalty: The dice that each stun costs.
+stun-rounds: How many rounds a stun lasts, counting this one.
+stun-ends-round: Whether a stun costs the attack still to come.
+stuns-knock-out: Whether as many stuns as Strength dice knock out.
+wound-penalty: The dice that each wound costs.
+wounds-to-incapacitate: Which wound incapacitates.
+points: Force, Character and Dark Side Points.
+force-point-times: What a Force Point multiplies dice by.
+most-on-skill: The most Character Points on a skill.
+most-on-damage: The most Character Points on damage.
+most-on-specialization: The most Character Points on a specialization.
+most-on-defense: The most Character Points on a parry or dodge.
+most-on-resistance: The most Character Points on resisting damage.
+dark-side-roll: What is rolled on gaining a Dark Side Point.
+telekinesis: The weight lifted at each difficulty.
+skills: Skills, by id.
+attribute: The attribute that it falls under.
+advanced: Whether it starts from nothing.
+species: Species, by id.
+limits: The least and most of each attribute, such as 2D/4D.
+least: The lowest allowed.
+most: The highest allowed.
+powers: Force powers, by id.
+needs: The Force skills that it takes.
+weapons: Weapons, by id.
+skill: The skill that is rolled.
+difficulty: A number, or a name such as moderate.
+Weapon.damage: A die code, or STR+1D.
+Weapon.energy: Whether armor counts it as energy.
+class: Its reach.
+one-handed: Whether it is too small for both hands.
+armor: Armor, by id.
+physical: Dice or pips against physical damage.
+energy: Dice or pips against energy damage.
+dexterity: Dice or pips on Dexterity and its skills, such as -1D.
+maneuvers: Maneuvers, by id.
+modifier: What it adds to the difficulty.
+damage: What it adds to damage.
+control: Whether Lightsaber Combat adds Control to damage, or takes it off.
+
+least-guard: The lowest guard.
+power-cost: What Lightsaber Combat costs each move.
+control-margin: The margin at which Lightsaber Combat adds Control.
+families: Families of moves, by id.
+short: A shorter name, for tables.
+family: The family that it belongs to.
+counts-as: Other families whose limits bind it.
+height: High or low, for limits.
+requires: What must be true before it is tried.
+opponent: Effects on the opponent, if it hits.
+you: Effects on its maker.
+roll: What is rolled.
+attempt: Its difficulty and damage.
+variants: Its several forms, by id.
+on-success: Effects on its maker, if it works.
+resisted: Whether their Perception or Control roll adds to the difficulty.
+damage-is-dice: Whether the damage code is rolled for the number of damage dice.
+
+defender-bonus: What the defender adds to every parry.
+combined-bonus: What an ally adds to a combined attack.
+hit: Whether this row is a hit.
+opening: Whether this row gives an opening.
+nobody-holds: The shift toward the attacker, at 0.
+attacker-holds: The shift toward the attacker, when they hold the Advantage.
+defender-holds: The shift toward the attacker, when the defender holds it.
+pulled: Whether Control comes off the damage.
+Opening.power: The power needed to roll a Force skill here.
+defenses: The skills that may resist it.
+effect: What it does.
+
+CinematicRules.initiative: The ladder and momentum.
+step: The margin that earns one bonus.
+bonus: Dice or pips gained.
+momentum: The bonus to the next initiative.
+style: Style bonuses, by id.
+up-to: The most that the GM may give.
+loses: Whether it loses the duel outright.
+actions: How many actions it is.
+checks: Rolls that must all succeed, in order.
+then: What follows success.
+specialization: A specialization of the first skill.
+heavy: A higher difficulty for the heavy.
+over: The weight, in kg.
+against: Their roll, which adds to the difficulty.
+reflex: Whether it is no action, and so takes no penalty.
+if-failed: What follows failure.
+may-hide: Beats that may be the real strike.
+higher-strikes: The higher duelist's bonus.
+lower-parries: The lower duelist's bonus.
+footing: The Dexterity difficulty to stay standing.
+win-at: How far the marker must go.
+first-stamina: The first stamina difficulty.
+stamina-step: How much it rises each push.
+thrown-back: The Dexterity difficulty for one who is thrown back.
+
+movement: The starting range, and steps.
+start: The range at which a duel starts.
+free-steps: Steps for no action.
+action-steps: Steps for an action.
+reach: An attack's initiative by weapon class and range, or useless.
+school-bonus: The limits of a school's bonus.
+schools: Schools, by id.
+initiative: What it adds to initiative.
+at: The ranges at which that applies.
+parries: The penalty on your parries that round.
+grip-times: What the margin is multiplied by, for the Dexterity roll.
+ready-actions: Actions to ready a weapon that was kept.
+fetch-actions: Actions to fetch a weapon that was lost.
+against-knife: The penalty to parry a knife.
+with-knife: The penalty to parry with one.
+closes: Steps that a successful parry may close.
+opens-to: The range that a dodge may open to.
+divide-by: What the margin is divided by.
+title: A second name, above the first on its card.
+by: Who wrote this school.
+character: Its style, in a line.
+history: Where it comes from.
+School.weapons: The classes of weapon that it teaches.
+techniques: Each that it teaches, with its bonus or none.
+projectiles: Its projectile parry, if it has one.
+Projectiles.against: Slow missiles only, or all.
+penalty: The dice that it costs, such as -4D.
+related: Schools whose techniques it may borrow.
+rivals: Schools that it quarrels with.
+
+deflect: The lowest Skill roll that deflects, such as 2+.
+reflect: The lowest Skill roll that reflects.
+extra-attacks: Attacks beyond one for each enemy.
+units: Units, by id.
+Unit.skill: One die, such as d8.
+Unit.armor: A target, such as 2+.
+resolution: One die, such as d10.
+side: Light or dark.
+weapon: A weapon, by id.
+Weapon.range: Its range, in the host game's words.
+die: One die, such as d10.
+traits: Words from the host game.
+
+examples: Worked examples, which `sheets check` replays.
+expectations: Claims about the odds, which `sheets check` tests.
+about: What it shows.
+a: The one who acts; a standard duelist, but for what is given.
+b: Their opponent.
+Sparrer.skill: The code of every duel skill. By default, 7D.
+scores: Codes for single skills or attributes.
+power: Whether Lightsaber Combat is up.
+maneuver: The maneuver that is tried.
+variant: Which form of it.
+advantage: The Advantage that A holds.
+range: The range between them.
+rolls: The total of each roll, in order.
+pools: The dice that each roll should be.
+outcome: How it should end.
+advantage-after: The Advantage that A should then hold.
+faces: The faces of the ordinary dice.
+wild: The faces of the Wild Die, in order.
+wild-die: The Wild Die rule, if not the rules' own.
+total: What they should come to.
+unit: The unit that is shot at.
+done: Whether it has a Done marker.
+enemies: Enemies in close combat.
+attacks: The attacks that a Jedi should make.
+measure: Mean rounds; or in per cent, A's wins or the maneuver's success.
+tactic: How both play.
+at-least: The lowest that is acceptable.
+at-most: The highest that is acceptable.

@@ -1,0 +1,47 @@
+from typing import Any
+
+from sheets.cli.options import JsonOption, RulesOption, WildDieOption
+from sheets.cli.terminal import show, show_json, working
+from sheets.loading.problems import WrongCall
+
+
+def diff(rules: RulesOption = None, wild_die: WildDieOption = None, as_json: JsonOption = False) -> None:
+    """What house rules change, old beside new, and what each change does to the odds."""
+    from sheets.cli.inputs import read_inputs
+    from sheets.printing.views.changes import effects, heading, method
+    from sheets.validation.changes import changes_of
+
+    checked, ruleset, _ = read_inputs(rules, wild_die)
+    loaded = checked.loaded_rules(checked.rules_file(rules))
+    with working("Measuring each change"):
+        changes = changes_of(loaded) if loaded else None
+    if changes is None:
+        raise WrongCall(f"`{ruleset.id}` changes no other rules", "Name your house rules with --rules.")
+    if as_json:
+        each = [
+            {"path": ".".join(c.path), "kind": c.kind, "values": [v._asdict() for v in c.lines], **_measured(c)}
+            for c in changes.each
+        ]
+        return show_json({"parent": changes.parent.id, "changes": each, **_measured(changes)})
+    show(f"From {changes.parent.name} to {ruleset.name}", bold=True)
+    blocks = [(heading(c), c.lines, effects(c.before, c.after)) for c in changes.each]
+    for title, values, results in [*blocks, ("All together", [], effects(changes.before, changes.after))]:
+        show(f"\n{title}", bold=True)
+        for mark, lines in (("  ", values), ("  = ", results)):
+            for what, old, new in lines:
+                change = f"{new}, as before" if old == new else f"{old} -> {new or 'none'}" if old else new
+                show(f"{mark}{what}{': ' if what else ''}{change}")
+    return show(f"\n{method(changes)}")
+
+
+def _measured(change: Any) -> dict[str, object]:
+    def figures(measure: Any) -> dict[str, object]:
+        duel = measure.duel
+        return {
+            "success": measure.works,
+            "fells": measure.ends_it,
+            "mean_rounds": duel and duel.mean_rounds,
+            "method": "simulated" if duel and not duel.exact else "exact",
+        }
+
+    return {"before": change.before and figures(change.before), "after": change.after and figures(change.after)}

@@ -1,0 +1,1 @@
+"""The book: a group's chapters, and its rules in full."""

@@ -1,0 +1,141 @@
+"""The {{ tags }} by which a chapter takes a live number, card, table or chart from the rules."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from sheets.engine.chance import NOBODY
+from sheets.engine.dice import Dice, DiceError, parse_dice
+from sheets.engine.odds import percent, success
+from sheets.loading.rulesets import LoadedRules
+from sheets.printing import views
+from sheets.printing.blocks import Block, Section
+from sheets.printing.book.model import Hand
+from sheets.printing.views.advantage import words as advantage
+from sheets.printing.views.advantage.tables import worth_section
+from sheets.printing.views.cinematic import words as cinematic
+from sheets.printing.views.d6 import charts, outcomes, sections, tables
+from sheets.printing.views.moves.reference import legal_next, moves_section
+from sheets.printing.views.schools import words as schools
+from sheets.printing.views.schools.reference import schools_table
+from sheets.printing.views.skirmish import parts as skirmish
+from sheets.rules.d6 import D6Rules
+from sheets.rules.ruleset import RuleSet
+from sheets.rules.schema import slug, suggest
+
+Maker = Callable[[Any], Sequence[Block]]
+KINDS = ("number", "odds", "see", "card", "table", "chart")
+
+
+def _duel_length(rules: D6Rules) -> list[Block]:
+    odds = outcomes.by_gap(rules, 0)
+    return [Section("How long an even duel lasts", [charts.length_chart(odds, 24)], charts.method(odds))]
+
+
+_D6: dict[str, dict[str, Maker]] = {
+    "table": {
+        "wounds": lambda rules: [sections.wound_table(rules)],
+        "difficulties": lambda rules: [sections.difficulty_table(rules)],
+        "weapons": lambda rules: [sections.weapon_table(rules)],
+    },
+    "chart": {
+        "damage": lambda rules: [tables.damage_panel(rules, 3, keyed=True)],
+        "wins": lambda rules: [outcomes.wins_section(rules, 30)],
+        "duel-length": _duel_length,
+    },
+}
+_OWN: dict[tuple[str, str], dict[str, Maker]] = {
+    ("moves", "table"): {"moves": lambda rules: [moves_section(rules)], "legal-next": legal_next},
+    ("advantage", "table"): {"advantage": lambda rules: [advantage.chart(rules)]},
+    ("advantage", "chart"): {"advantage": lambda rules: [worth_section(rules, Dice(9))]},
+    ("cinematic", "table"): {"initiative": lambda rules: [cinematic.ladder(rules)], "style": cinematic.style},
+    ("schools", "table"): {"reach": lambda rules: [schools.reach_table(rules)], "schools": schools_table},
+    ("skirmish", "table"): {"attacks": lambda rules: [skirmish.attacks_strip(rules, 5, 14)]},
+    ("skirmish", "chart"): {"shot": lambda rules: [skirmish.scene_row(rules)]},
+}
+
+
+class BadTag(Exception):
+    """Its arguments are a message and a hint."""
+
+
+class Link(NamedTuple):
+    text: str
+    anchor: str
+
+
+class Figure(NamedTuple):
+    """Made only when the book is, so that checking a tag costs nothing."""
+
+    rules: RuleSet
+    make: Callable[[], Sequence[Block]]
+
+
+def carded(rules: RuleSet) -> dict[str, str]:
+    """The name of everything that has a card of its own, by id."""
+    sections = (getattr(rules, section, {}) for section in ("units", "schools", "maneuvers"))
+    return {key: each.name for section in sections for key, each in section.items()}
+
+
+def card_anchor(rules: RuleSet, key: str) -> str:
+    return f"card--{rules.id}--{key}"
+
+
+def resolve(tag: str, sets: Sequence[LoadedRules], chapters: Mapping[str, Link]) -> str | Link | Figure:
+    words, _, within = " ".join(tag.split()).partition(" in ")
+    kind, _, rest = words.strip().partition(" ")
+    kind, rest = _choose(kind, "tag", KINDS), rest.strip()
+    by_id = {each.rules.id: each for each in sets}
+    loaded = by_id[_choose(within, "rule set in this book", by_id)] if within else sets[0]
+    rules = loaded.rules
+    if kind == "number":
+        return _number(loaded, rest)
+    if kind == "odds":
+        return _odds(rules, rest)
+    if kind == "see":
+        links = {key: Link(name, card_anchor(rules, key)) for key, name in carded(rules).items()} | dict(chapters)
+        return links[_choose(rest, "maneuver, school, unit or chapter", links)]
+    if kind == "card":
+        names = [carded(rules)[_choose(each, "card", carded(rules))] for each in rest.split(",")]
+        return Figure(rules, lambda: [_hand(rules, names)])
+    makers = (_D6[kind] if isinstance(rules, D6Rules) else {}) | _OWN.get((rules.system, kind), {})
+    maker = makers[_choose(rest, kind, makers)]
+    return Figure(rules, lambda: maker(rules))
+
+
+def _choose(typed: str, noun: str, known: Any) -> str:
+    if slug(typed) not in known:
+        raise BadTag(f"there is no {noun} `{typed.strip()}`", suggest(typed, known))
+    return slug(typed)
+
+
+def _hand(rules: RuleSet, names: list[str]) -> Hand:
+    deck = {card.title: card for card in views.cards(rules).cards if not card.for_gm}
+    return Hand([replace(deck[name], anchor="") for name in names])
+
+
+def _number(loaded: LoadedRules, path: str) -> str:
+    node = loaded.node
+    for step in path.split("."):
+        if isinstance(node.value, list) and step.isdecimal() and 0 < int(step) <= len(node.value):
+            node = node.value[int(step) - 1]
+        elif node.entries:
+            node = node.entries[_choose(step, "value", node.entries)]
+        else:
+            raise BadTag(f"`{path}` goes too far", "End it sooner; count the items of a list from 1.")
+    if not node.text:
+        raise BadTag(f"`{path}` is not one value", f"Go on to one of: {', '.join(node.entries) or '1, 2…'}")
+    return re.sub(r"(?<![a-z])-(?=\d)", "−", node.text)
+
+
+def _odds(rules: RuleSet, question: str) -> str:
+    mine, against, theirs = (each.strip() for each in question.partition(" against "))
+    if not (against and isinstance(rules, D6Rules)):
+        raise BadTag("these odds cannot be read", "Under D6 rules, write `odds 8D against 25` or `odds 8D against 6D`.")
+    try:
+        number = theirs.isdecimal() and len(theirs) < 5
+        pool, other = rules.pool(parse_dice(mine)), NOBODY if number else rules.pool(parse_dice(theirs))
+    except DiceError as error:
+        raise BadTag(str(error), error.hint) from None
+    return f"{percent(success(pool, int(theirs) if number else 0, other))}%"

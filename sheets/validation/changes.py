@@ -1,0 +1,164 @@
+"""What house rules change from their parent, and what each change does by itself."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from sheets.engine.odds import share
+from sheets.loading.nodes import Node
+from sheets.loading.problems import Report
+from sheets.loading.rulesets import LoadedRules, rules_from, unhooked
+from sheets.rules.d6 import D6Rules
+from sheets.rules.duel import Duel, DuelOdds
+from sheets.rules.gear import Weapon
+from sheets.rules.ruleset import ABOUT_THE_FILE, RuleSet
+from sheets.rules.schema import slug
+from sheets.rules.sparring import USUAL_SKILL, sparring
+from sheets.rules.system import Setting, Unplayable
+from sheets.systems import system
+
+Path = tuple[str, ...]
+_NOT_RULES = {"id", "name", "summary", "credit", "format", "own-rulings", *ABOUT_THE_FILE}
+_WHOLE_CHARTS = ("wounds", "difficulties", "chart")  # whose rows cannot change one at a time
+_NAMES_ONLY = ("rulings", "families", "skills", "species", "powers", "telekinesis", "style", "armor")
+_WORDS = {"name", "flavor", "gm-call", "picture", "color", "history", "character", "title", "by", "rivals", "rulings"}
+
+
+class Line(NamedTuple):
+    what: str
+    old: str
+    new: str
+
+
+class Measure(NamedTuple):
+    """Of two even standard duelists; or under `skirmish`, of a unit."""
+
+    of: str = ""  # the maneuver that the chances are for
+    works: float | None = None
+    ends_it: float | None = None
+    duel: DuelOdds | None = None
+
+
+class Change(NamedTuple):
+    path: Path
+    title: str
+    kind: str  # added, removed or changed
+    lines: list[Line]
+    before: Measure | None = None  # None where there is nothing to measure
+    after: Measure | None = None
+
+
+class Changes(NamedTuple):
+    parent: RuleSet
+    rules: RuleSet
+    each: list[Change]
+    before: Measure
+    after: Measure
+
+
+def changes_of(loaded: LoadedRules) -> Changes | None:
+    parent = rules_from(loaded.parent, Report()) if loaded.parent else None
+    if not (parent and loaded.parent):
+        return None
+    old, new = loaded.parent, loaded.node
+    each = [change for path in _paths(old, new) if (change := _change(path, old, new, parent))]
+    return Changes(parent, loaded.rules, each, _measure(parent), _measure(loaded.rules))
+
+
+def _paths(old: Node, new: Node) -> Iterator[Path]:
+    for section in old.entries | new.entries:
+        entries = old.at(section).entries | new.at(section).entries
+        if section not in _NOT_RULES:
+            yield from (
+                ((section, name) for name in entries) if entries and section not in _WHOLE_CHARTS else [(section,)]
+            )
+
+
+def _change(path: Path, old: Node, new: Node, parent: RuleSet) -> Change | None:
+    was, now = old.at(*path), new.at(*path)
+    lines = list(_lines(was, now, ()))
+    if not lines or (was.value is not None and now.value is not None and _only_unhooked(was, now)):
+        return None
+    kind = "added" if was.value is None else "removed" if now.value is None else "changed"
+    title = now.at("name").text or was.at("name").text or path[-1].replace("-", " ")
+    change = Change(path, title[:1].upper() + title[1:], kind, [] if kind == "removed" else lines)
+    if path[0] in _NAMES_ONLY or (kind == "changed" and all(slug(line.what) in _WORDS for line in lines)):
+        return change
+    # If it cannot stand without the other changes, it is measured only with them, in the total.
+    alone = rules_from(_with(old, new, path), Report())
+    subject = path if len(path) == 2 and path[0] in ("maneuvers", "weapons", "schools", "units") else ()
+    return change._replace(before=_measure(parent, subject), after=_measure(alone, subject)) if alone else change
+
+
+def _only_unhooked(was: Node, now: Node) -> bool:
+    """It differs only because something that it mentioned was removed."""
+    return was.place == now.place
+
+
+def _lines(was: Node, now: Node, within: Path) -> Iterator[Line]:
+    if (was.entries or now.entries) and not (was.text or now.text):
+        for key in was.entries | now.entries:
+            yield from _lines(was.at(key), now.at(key), (*within, key))
+    elif _shown(was).lower().lstrip("+") != _shown(now).lower().lstrip("+"):
+        yield Line(" ".join(within).replace("-", " "), _shown(was), _shown(now))
+
+
+def _shown(node: Node) -> str:
+    if isinstance(node.value, list):
+        return ("; " if any(each.entries for each in node.value) else ", ").join(map(_shown, node.value))
+    return ", ".join(f"{key} {_shown(each)}" for key, each in node.entries.items()) or node.text
+
+
+def _with(old: Node, new: Node, path: Path) -> Node:
+    """The parent with this one change, and with the new names that it may need."""
+    entries = dict(old.entries)
+    for section in {"rulings", "families", "skills"} & new.entries.keys():
+        entries[section] = replace(new.entries[section], value=old.at(section).entries | new.at(section).entries)
+    if len(path) == 1:
+        entries[path[0]] = new.at(*path)
+    else:
+        merged = old.at(path[0]).entries | {path[1]: new.at(*path)}
+        entries[path[0]] = Node({key: each for key, each in merged.items() if each.value is not None}, key=path[0])
+    return unhooked(replace(old, value={k: each for k, each in entries.items() if k not in ABOUT_THE_FILE}), path[1:])
+
+
+@lru_cache(maxsize=64)
+def _measure(rules: RuleSet, subject: Path = ()) -> Measure:
+    if not isinstance(rules, D6Rules):
+        return _measure_unit(rules, subject)
+    section, name = subject or ("", "")
+    there = name in getattr(rules, section, ())
+    weapon = rules.weapons[name] if there and section == "weapons" and rules.weapons[name].melee else None
+    school = name if there and section == "schools" else None
+    if school:
+        weapon = next(
+            (each for each in rules.weapons.values() if vars(rules)["schools"][school].teaches_with(each)), None
+        )
+    duel = _duel(rules, weapon, school)
+    if section == "maneuvers" and not there:
+        return Measure(duel=duel)
+    maneuver = rules.maneuvers[name] if section == "maneuvers" else next(iter(rules.maneuvers.values()))
+    me, game = sparring(rules, USUAL_SKILL, True, school, weapon), system(rules.system)
+    assert game.maneuver_odds
+    try:
+        odds = game.maneuver_odds(maneuver, me, me, Setting())
+    except Unplayable:
+        return Measure(duel=duel)
+    ends_it = share(odds.outcomes, lambda outcome: outcome in ("incapacitated", "mortally-wounded", "killed"))
+    return Measure(maneuver.name, odds.success, ends_it if "wounded" in odds.outcomes else None, duel)
+
+
+@lru_cache(maxsize=64)
+def _duel(rules: D6Rules, weapon: Weapon | None, school: str | None) -> DuelOdds:
+    even = sparring(rules, USUAL_SKILL, True, school, weapon)
+    return Duel(system(rules.system), even, even).odds()
+
+
+def _measure_unit(rules: RuleSet, subject: Path) -> Measure:
+    from sheets.systems.skirmish.play import HIT, shot_odds
+    from sheets.systems.skirmish.schema import SkirmishRules
+
+    assert isinstance(rules, SkirmishRules)
+    unit = rules.units.get(subject[1]) if subject[:1] == ("units",) else next(iter(rules.units.values()))
+    return Measure(f"{unit.name} stopping a shot", 1 - shot_odds(rules, unit)[HIT]) if unit else Measure()
