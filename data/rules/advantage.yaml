@@ -43,7 +43,7 @@ rulings:
   power-stays-up: {remove: yes}
   no-upkeep: Sense and Control apply to any lightsaber, power or no power, at no cost. Other weapons go without.
   no-initiative: One who cannot roll initiative loses it. If neither can, toss a coin.
-  round-ends: The attack still to come is lost.
+  round-ends: When a round ends early, the attack still to come is lost.
   advantage-cap:
     when:
       none: The track has no end.
@@ -53,7 +53,7 @@ rulings:
       on: Their Control only cancels yours.
       off: Their Control may take damage under the weapon’s own.
   least-damage: A pulled blow keeps at least one die.
-  openings: The odds cover these; anything else is the GM’s call. Neither the Advantage nor the defender’s bonus applies.
+  openings: The odds cover the listed openings; anything else is the GM’s call. Neither the Advantage nor the defender’s bonus applies.
   knocked-prone: A push deals no damage.
   combined: The lone duelist parries as usual.
 

@@ -109,17 +109,17 @@ rulings:
   this-round: The bonus is for the round that the roll opens.
   one-attacker: Only one duelist attacks in a round, and a maneuver counts as attacking.
   one-action: A lone strike or parry is one action.
-  one-roll: One roll of both together.
+  one-roll: Perception and Sense are one roll.
   slipping-past: What getting past is worth is the GM’s call.
-  short-beat: Under it, nothing happens.
+  short-beat: Under its difficulty, a beat does nothing.
   sense-once: Sense is not added twice.
-  picking-up: Picking it up takes a won initiative.
-  thrown-back: The number is ours.
+  picking-up: Picking a weapon up takes a won initiative.
+  thrown-back: The source gives no Dexterity number.
   lock: Strength and stamina rolls are not actions. The odds assume that nobody breaks off.
-  leap: Or Dexterity. Both rolls are one action; the weight is ours.
-  surprise: The penalty is ours.
-  flip-parry: In place of the bonus against bare hands.
-  failed-flip: Their blade lands.
+  leap: Acrobatics or Dexterity. Both rolls are one action; the weight is ours.
+  surprise: The source gives no number for surprise.
+  flip-parry: This replaces the bonus against bare hands.
+  failed-flip: A failed flip takes the blade.
   taking-stairs: Stepping on to the stairs is free.
 
 examples:

@@ -207,7 +207,7 @@ rulings:
   clash: A tie is a clash, and neither blade lands.
   control-once: Control joins the damage only once.
   heights: High and Low are the moves so named.
-  counts-as: Limits treat it as both families.
+  counts-as: Limits bind it under both families.
   damage-received: A stun or worse counts as damage.
   special-effects:
     when:
@@ -215,12 +215,12 @@ rulings:
       when-hit: A move’s effect on you applies only if it hits.
   limits: Limits bind blade moves; Force moves stay open.
   guard-bonus: Bonus dice count as their pips.
-  no-damage: Not even the weapon’s own damage.
-  driven-back: This changes position only.
+  no-damage: It deals not even the weapon’s damage.
+  driven-back: Being driven back changes position only.
   disarmed: Guard comes from brawling parry alone. Picking the weapon up takes a round’s move.
   force-first: Force moves replace the attack and resolve before blades, the later declared first (level, toss a coin).
-  force-resistance: The higher of the two, for no action.
-  lost-attack: Their guard still stands.
+  force-resistance: The higher of the two resists, for no action.
+  lost-attack: One who loses an attack keeps their guard.
   damage-dice: One roll sets how many damage dice.
 
 examples:

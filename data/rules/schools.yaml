@@ -67,7 +67,7 @@ rulings:
   moving: The lower roll moves first (level, toss a coin). An attack is lost if the range turns useless before it.
   initiative: The source’s initiative rule is lost, so this one is ours.
   simultaneous: Tied attacks are simultaneous.
-  undefended: The source gives no number for this.
+  undefended: The source gives no number for an undefended attack.
   late-defense: The point also multiplies dice for the rest of the round.
   long-weapons-close:
     when:
@@ -77,10 +77,10 @@ rulings:
     when:
       better: The source calls its modifier a benefit, so it is one.
       worse: The source’s modifier is taken as a penalty.
-  exposed: Even before you attack.
-  disarm: No damage. The actions are paid next round.
-  bare-parry: The attacker gains no bonus for it.
-  feint: Rounded down. It costs no action, and comes before anyone moves.
+  exposed: The parry penalty holds even before the stab.
+  disarm: A disarm deals no damage. Its actions are paid next round.
+  bare-parry: An attacker gains no bonus against bare hands.
+  feint: A feint rounds down, costs no action, and comes before anyone moves.
   projectile: The penalty comes off the roll too.
   school-skill: A school’s skill attacks and parries, and only with its own weapons.
   borrowing: Borrowed techniques have no bonus.

@@ -45,7 +45,7 @@ def _pdf(document: Document, look: Look) -> Printed:
         layout = _laid_out(document, look)
         # The identifier is how we know our own files again: it is the one part that is never compressed.
         identifier = f"{GENERATOR} {hashlib.sha256(repr(document).encode()).hexdigest()[:16]}".encode()
-        data = layout.write_pdf(finisher=_ask_for_true_size, pdf_identifier=identifier, **_options(document, look))
+        data = layout.write_pdf(finisher=_finish, pdf_identifier=identifier, **_options(document, look))
     if complaints.missing_letters:
         raise FileFault(_no_font(complaints.missing_letters, document))
     hint = "If you have changed a template, look there."
@@ -76,9 +76,13 @@ def _options(document: Document, look: Look) -> dict[str, Any]:
     return {"attachments": files} | ({"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {})
 
 
-def _ask_for_true_size(document: Any, pdf: Any) -> None:
+def _finish(document: Any, pdf: Any) -> None:
     import pydyf
 
+    # PDF/UA wants every header cell to say what it heads, and ours all head columns.
+    for each in pdf.objects:
+        if isinstance(each, dict) and each.get("S") == "/TH":
+            each["A"]["Scope"] = "/Column"
     pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None", "DisplayDocTitle": "true"})
 
 

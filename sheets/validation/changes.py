@@ -22,6 +22,7 @@ Path = tuple[str, ...]
 _NOT_RULES = {"id", "name", "summary", "credit", "format", "own-rulings", *ABOUT_THE_FILE}
 _WHOLE_CHARTS = ("wounds", "difficulties", "chart")  # whose rows cannot change one at a time
 _NAMES_ONLY = ("rulings", "families", "skills", "species", "powers", "telekinesis", "style", "armor")
+_UNSAID = ("second-edition", "chart", "techniques")  # steps of a path that a reader can do without
 _WORDS = {"name", "flavor", "gm-call", "picture", "color", "history", "character", "title", "by", "rivals", "rulings"}
 
 
@@ -82,7 +83,11 @@ def _change(path: Path, old: Node, new: Node, parent: RuleSet) -> Change | None:
         return None
     kind = "added" if was.value is None else "removed" if now.value is None else "changed"
     title = now.at("name").text or was.at("name").text or path[-1].replace("-", " ")
-    change = Change(path, title[:1].upper() + title[1:], kind, [] if kind == "removed" else lines)
+    if kind == "added" and path[0] != "rulings":
+        lines = [line for line in lines if slug(line.what) not in _WORDS - {"gm-call"}]
+    change = Change(
+        path, title[:1].upper() + title[1:], kind, [] if kind == "removed" else lines or [Line("", "", "new")]
+    )
     if path[0] in _NAMES_ONLY or (kind == "changed" and all(slug(line.what) in _WORDS for line in lines)):
         return change
     # If it cannot stand without the other changes, it is measured only with them, in the total.
@@ -101,7 +106,7 @@ def _lines(was: Node, now: Node, within: Path) -> Iterator[Line]:
         for key in was.entries | now.entries:
             yield from _lines(was.at(key), now.at(key), (*within, key))
     elif _shown(was).lower().lstrip("+") != _shown(now).lower().lstrip("+"):
-        yield Line(" ".join(within).replace("-", " "), _shown(was), _shown(now))
+        yield Line(" ".join(step for step in within if step not in _UNSAID).replace("-", " "), _shown(was), _shown(now))
 
 
 def _shown(node: Node) -> str:

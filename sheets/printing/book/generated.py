@@ -106,10 +106,14 @@ def _example(rules: D6Rules, roster: Sequence[Character]) -> list[Block]:
 
 def changes_chapter(sets: Sequence[LoadedRules]) -> list[Chapter]:
     found = [each for each in map(changes_of, sets) if each]
-    parts = [part(f"From {each.parent.name} to {each.rules.name}", changes_blocks(each)) for each in found]
+    parts = [part(_from_to(each.parent.name, each.rules.name), changes_blocks(each)) for each in found]
     return (
         [Chapter("What We Changed", "changes", parts, "Old beside new, and what each does to a duel.")] if parts else []
     )
+
+
+def _from_to(parent: str, child: str) -> str:
+    return f"Added to {child}" if parent == child else f"From {parent} to {child}"
 
 
 def comparison_chapter(sets: Sequence[D6Rules]) -> list[Chapter]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from sheets.engine.dice import PIPS_PER_DIE
-from sheets.printing.blocks import Block, Cell, Columns, Fact, Prose, Section, Steps, Table
+from sheets.printing.blocks import Block, Cell, Columns, Fact, Facts, Prose, Section, Steps, Table
 from sheets.printing.views.advantage import words as advantage
 from sheets.printing.views.cells import name, row
 from sheets.printing.views.cinematic import words as cinematic
@@ -16,6 +16,7 @@ from sheets.printing.views.moves.reference import legal_next, moves_section
 from sheets.printing.views.schools import words as schools
 from sheets.printing.views.schools.reference import schools_table
 from sheets.printing.views.skirmish import parts as skirmish
+from sheets.rules.catalog import ATTRIBUTES
 from sheets.rules.d6 import D6Rules
 from sheets.rules.text import Words, capitalize, join, say
 from sheets.systems.advantage.schema import AdvantageRules, Opening, Strike
@@ -77,7 +78,29 @@ def base_rules(rules: D6Rules) -> list[Block]:
             *_told(d6.skills(rules)),
         ),
         Columns([[sections.weapon_table(rules)], [armor_table]]),
+        _topic("Skills", "Each falls under an attribute.", Facts(_skills(rules), run_in=True)),
+        _topic(
+            "Species",
+            "The least and the most that a starting character may have. Any other species has no limits.",
+            _species(rules),
+        ),
     ]
+
+
+def _skills(rules: D6Rules) -> list[Fact]:
+    def under(attribute: str) -> str:
+        skills = ((key, each) for key, each in sorted(rules.skills.items()) if each.attribute == attribute)
+        return ", ".join(rules.skill_name(key) + " (advanced)" * each.advanced for key, each in skills)
+
+    return [Fact(attribute, under(attribute)) for attribute in ATTRIBUTES]
+
+
+def _species(rules: D6Rules) -> Table:
+    rows = [
+        row(name(each.name), *(f"{it.least}/{it.most}" if (it := each.limits.get(key)) else "–" for key in ATTRIBUTES))
+        for each in rules.species.values()
+    ]
+    return Table([row("", *(key[:3] for key in ATTRIBUTES))], rows, [1.2] + [1] * len(ATTRIBUTES), "dense")
 
 
 def _core(rules: CoreRules) -> list[Block]:

@@ -2,12 +2,13 @@
 
 from sheets.engine.odds import percent
 from sheets.printing.blocks import Block, Cell, Prose, Row, Section, Stat, Stats, Table
-from sheets.printing.views.cells import left, row
+from sheets.printing.views.cells import left, name, row
 from sheets.printing.views.d6.outcomes import STANDARD_EVEN
 from sheets.rules.duel import DuelOdds
-from sheets.rules.text import capitalize
+from sheets.rules.text import capitalize, join, say
 from sheets.validation.changes import Change, Changes, Line, Measure
 
+_ROUNDS = "Rounds in an even duel"
 _NOUNS = {"switches": "switch", "families": "family", "species": "species", "armor": "armor", "style": "style bonus"}
 _ENTRIES = ("maneuvers", "weapons", "skills", "powers", "schools", "units", "rulings", *_NOUNS)
 
@@ -37,7 +38,7 @@ def effects(before: Measure | None, after: Measure | None) -> list[Line]:
     lines = [
         Line(f"{of} works", shown(before.works), shown(after.works)),
         Line(f"{of} fells the foe", shown(before.ends_it), shown(after.ends_it)),
-        Line("Rounds in an even duel", _rounds(before.duel), _rounds(after.duel)),
+        Line(_ROUNDS, _rounds(before.duel), _rounds(after.duel)),
     ]
     return [each for each in lines if each.old or each.new]
 
@@ -53,19 +54,26 @@ def method(changes: Changes) -> str:
 
 def changes_blocks(changes: Changes) -> list[Block]:
     totals = [Stat(each.what, each.new, f"was {each.old}") for each in effects(changes.before, changes.after)]
-    rows: list[Row] = []
-    for change in changes.each:
-        rows.append(row(Cell(heading(change), "left strong", across=3), style="first opens"))
-        rows += [row(Cell(capitalize(each.what), "left roll"), left(each.old), left(each.new)) for each in change.lines]
-        for what, old, new in effects(change.before, change.after):
-            rows.append(
-                row(
-                    Cell(what, "left roll"),
-                    left(old),
-                    Cell(new or "–", "left" if old == new else "left strong"),
-                    style="marked",
-                )
-            )
-    table = Table([row("", Cell("Before", "left"), Cell("Now", "left"))], rows, [1.2, 1, 1.6], "dense changes")
-    each = [table, Prose(f"Shaded rows are what follows. {method(changes)}", small=True)] if rows else [Prose("None.")]
-    return [Section("All together", [Stats(totals)]), Section("Change by change", each, long=True)]
+    rows = [_row(change) for change in changes.each]
+    head = row(*(Cell(each, "left") for each in ("Change", "Before", "Now", "What it does")))
+    each = [Table([head], rows, [1.7, 1.5, 2.5, 2.9], "changes"), Prose(method(changes), small=True)]
+    return [
+        Section("All together", [Stats(totals)]),
+        Section("Change by change", each if rows else [Prose("None.")], long=True),
+    ]
+
+
+def _row(change: Change) -> Row:
+    old = join((f"{line.what} {line.old}".strip() for line in change.lines if line.old), "\n")
+    values = (say("{}*{}*", line.what + " " * bool(line.what), line.new or "none") for line in change.lines)
+    new = join(values, "; " if change.kind == "added" else "\n") if change.lines else say("*removed*")
+    if change.path[0] == "rulings":
+        new = join(line.new for line in change.lines) or new
+    results = [
+        say("{}: {}*{}*", what, f"{was} → " if was else "", now or "gone")
+        if was != now
+        else say("{}: {}, as before", what, now)
+        for what, was, now in effects(change.before, change.after)
+        if was != now or what == _ROUNDS
+    ]
+    return row(name(heading(change)), left(old), left(new), left(join(results, "\n")))

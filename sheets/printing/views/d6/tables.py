@@ -72,7 +72,7 @@ def _against_pool(rules: D6Rules) -> Page:
     return tables_page(
         "Pool Against Pool",
         "For opposed rolls, and for choosing a difficulty.",
-        Section("Your roll against theirs", [_ruled_by_die(grid)], "The chance in % to meet or beat it"),
+        Section("Your roll against theirs", [_ruled_by_die(grid)], "The chance in % to meet or beat it", long=True),
         Section("The pool you need", [_needed(rules)], "The smallest that gives at least this chance"),
     )
 

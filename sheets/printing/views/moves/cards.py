@@ -11,7 +11,7 @@ from sheets.printing.views.d6.tables import whole_dice
 from sheets.printing.views.d6.words import own_words
 from sheets.printing.views.moves import words
 from sheets.rules.fighter import Fighter
-from sheets.rules.text import Words, capitalize, cite, join, say, series
+from sheets.rules.text import Words, capitalize, join, say, series
 from sheets.systems.moves import pools
 from sheets.systems.moves.odds import blade_chance, force_chance
 from sheets.systems.moves.schema import Attempt, BladeMove, ForceMove, Move, MovesRules
@@ -37,7 +37,7 @@ def _card(rules: MovesRules, move: Move, lead: Lead, facts: list[Fact], foot: li
     needs = [Fact("Only if", words.needs(move) + ".")] if move.requires else []
     facts = [fact for fact in needs + facts if fact.text] + own_words(move)
     if move.rulings:
-        facts.append(Fact("", say("See the note.") + cite(*move.rulings)))
+        facts.append(Fact("Ruling", join(rules.ruling(each) for each in move.rulings)))
     return Card(family.name, move.name, [lead, Facts(facts, run_in=True)], foot, tag, family.color)
 
 
