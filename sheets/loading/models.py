@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from sheets.loading.bundled import DATA
+from sheets.loading.bundled import is_bundled
 from sheets.loading.nodes import Node
 from sheets.loading.problems import Place, Report
 from sheets.rules.schema import FORMAT, Model, UnknownKey, slug, suggest
@@ -72,7 +72,7 @@ def _report(error: ErrorDetails, root: Node, report: Report, removed: Mapping[st
 
 
 def _bundled(place: Place) -> bool:
-    return place.file is not None and place.file.parent.parent == DATA
+    return is_bundled(place.file)
 
 
 def _trail(root: Node, path: tuple[str | int, ...]) -> list[Node]:

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheets.loading.bundled import DATA
-from sheets.loading.layers import merge
+from sheets.loading.layers import merge, unhooked
 from sheets.loading.library import Library, id_of, yaml_files
 from sheets.loading.models import build
-from sheets.loading.nodes import Node, key_id
+from sheets.loading.nodes import Node
 from sheets.loading.problems import Place, Report, WrongCall
 from sheets.rules.d6 import D6Rules
 from sheets.rules.ruleset import ABOUT_THE_FILE, RuleSet
@@ -17,7 +17,6 @@ from sheets.systems import system
 
 MOST_LAYERS = 10
 _SET_BY_US = {"system", "id", "own-rulings"}
-_CROSS_REFERENCES = ("related", "rivals", "techniques", "may-hide", "rulings", "telekinesis", "counts-as", "cannot")
 
 
 class LoadedRules(NamedTuple):
@@ -68,29 +67,6 @@ def _merged(
 
 def _without(node: Node, keys: Collection[str]) -> Node:
     return replace(node, value={key: each for key, each in node.entries.items() if key not in keys})
-
-
-def unhooked(merged: Node, removed: Collection[str]) -> Node:
-    """A group need not hunt down the bundled data's mentions of a technique, school or ruling that it removed."""
-    gone = set(removed) - {
-        name for section in merged.entries.values() for name in section.entries if section.key != "telekinesis"
-    }
-
-    def dangles(node: Node, name: str) -> bool:
-        return key_id(name) in gone and node.place.file is not None and node.place.file.parent.parent == DATA
-
-    def tidy(node: Node) -> Node:
-        refers = node.key in _CROSS_REFERENCES
-        if isinstance(node.value, list):
-            kept = [tidy(each) for each in node.value if not (refers and dangles(each, each.text))]
-            return replace(node, value=[each for each in kept if each.at("cannot").value != []])
-        if isinstance(node.value, dict):
-            return replace(
-                node, value={k: tidy(each) for k, each in node.value.items() if not (refers and dangles(each, k))}
-            )
-        return node
-
-    return tidy(merged) if gone else merged
 
 
 def _schools(library: Library, files: dict[str, Path]) -> Node:

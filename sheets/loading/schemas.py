@@ -54,7 +54,7 @@ def schema_of(kind: str) -> Schema:
 @cache
 def glossary() -> dict[str, str]:
     """What each key means, by `key`, or by `Model.key` where one word has several uses."""
-    words: dict[str, str] = yaml.load((DATA / "glossary.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
+    words: dict[str, str] = yaml.load((DATA / "schemas" / "glossary.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
     return words
 
 

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sheets.engine.odds import share
+from sheets.loading.layers import unhooked
 from sheets.loading.nodes import Node
 from sheets.loading.problems import Report
-from sheets.loading.rulesets import LoadedRules, rules_from, unhooked
+from sheets.loading.rulesets import LoadedRules, rules_from
 from sheets.rules.d6 import D6Rules
 from sheets.rules.duel import Duel, DuelOdds
 from sheets.rules.gear import Weapon

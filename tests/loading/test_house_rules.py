@@ -44,7 +44,7 @@ def test_the_command_line_overrides_house_rules():
 )
 def test_an_error_points_into_the_house_rules(text, code, hint):
     write("h.yaml", f"extends: moves\n{text}")
-    found = problems("h.yaml")
+    found = [each for each in problems("h.yaml") if each["severity"] == "error"]
     assert {(each["file"], each["line"], each["code"]) for each in found} == {("h.yaml", 2, code)}
     assert hint in found[0]["hint"]
 

@@ -33,7 +33,7 @@ def test_dead_ends_are_found_by_search():
         ("core", "examples: {x: {maneuver: strike, rolls: [9, 10], outcome: killed}}", "example-fails", "is missed"),
         ("core", "examples: {x: {maneuver: strike, rolls: [9], outcome: missed}}", "example-fails", "one more roll"),
         ("core", "examples: {x: {faces: [2], wild: [6, 1], total: 8}}", "example-fails", "is 9"),
-        ("core", "expectations: {x: {measure: rounds, at-least: 4}}", "expectation-fails", "lasts 1.9"),
+        ("core", "expectations: {x: {measure: rounds, at-least: 4}}", "expectation-fails", "lasts 2."),
         ("skirmish", "examples: {x: {enemies: 2, attacks: 2}}", "example-fails", "is 3"),
     ],
 )

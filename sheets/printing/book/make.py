@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from sheets.loading.bundled import DATA
+from sheets.loading.bundled import DATA, is_bundled
 from sheets.loading.chapters import load_chapters
 from sheets.loading.group import GROUP_FILE
 from sheets.loading.library import yaml_files
@@ -108,7 +108,7 @@ def _attachments(checked: Checked, sets: Sequence[LoadedRules], characters: list
     files += yaml_files(DATA / "d6") if any(isinstance(each.rules, D6Rules) for each in sets) else []
     files += library.files("schools").values() if any(hasattr(each.rules, "schools") for each in sets) else []
     for file in dict.fromkeys(files):
-        bundled = "duel-sheets-" if file.parent.parent == DATA else ""
+        bundled = "duel-sheets-" if is_bundled(file) else ""
         folder = f"{file.parent.name}-" if file.parent.name in ("rules", "schools", "characters", "d6") else ""
         yield f"{bundled}{folder}{file.name}", file.read_bytes()
 
