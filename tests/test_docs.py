@@ -22,6 +22,8 @@ def follow(page):
     for language, body in re.findall(r"```(\w+)\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL):
         if named := re.match(r"(?:# |<!-- )([\w/.-]+\.(?:yaml|md|txt))(?: -->)?\n", body):
             write(named[1], body[named.end() :])
+        elif language == "text":
+            write("vel.txt", body)
         for line in body.splitlines() if language == "sh" else ():
             if line.startswith("cd "):
                 os.chdir(line[3:])

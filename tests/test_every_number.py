@@ -15,8 +15,10 @@ from sheets.engine.seeded import Seeded
 from sheets.loading.models import build
 from sheets.loading.problems import Report
 from sheets.printing import views
+from sheets.printing.book import prose
 from sheets.printing.views.d6 import sections, sheet
 from sheets.printing.views.schools.cards import school_card
+from sheets.rules import creation
 from sheets.rules.duel import Duel
 from sheets.rules.duelist import Duelist
 from sheets.rules.fighter import Fighter, Spend, Use
@@ -170,6 +172,10 @@ def engine_probes(path):
         yield lambda r: range_after(r.maneuvers["parry"], 3)
     if path[-1] == "thrown-back":
         yield lambda r: list(outcomes(r.maneuvers["forcing"].finish, standard(r), standard(r), "lost").values())
+    if path[0] == "creation":
+        scores = {("dexterity", ""): Dice(3), ("sense", ""): Dice(1), ("dodge", ""): Dice(9)}
+        scores |= {("dodge", str(n)): Dice(11) for n in range(4)}
+        yield lambda r: (creation.budget(r, scores, None), [creation.pip_cost(r, *each) for each in scores.items()])
     if path[0] == "style":
         yield lambda r: cinematic_odds(r.strike, standard(r), standard(r), Setting(style=path[1])).success
     if path[0] == "combined-bonus":
@@ -215,6 +221,8 @@ def reference_pages(rules):
 def page_probes(path):
     if path[0] in ("weapons", "armor"):
         yield lambda r: sheet.sheet_page(armed_with_gear(r, path), [], "")
+    if path[0] == "creation":
+        yield prose.base_rules
     if path[0] == "schools":
         yield lambda r: school_card(r, r.schools[path[1]])
     yield lambda r: sections.base_rules(r)

@@ -3,6 +3,7 @@ type: Padawan
 species: Twi'lek
 description: Sixteen, quick and half trained. Her master went to meet a ship and did not come back.
 school: Shii-Cho
+starting: yes
 attributes:
   dexterity: 3D+2
   knowledge: 2D

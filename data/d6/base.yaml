@@ -61,6 +61,16 @@ points:
   most-on-resistance: 5
   dark-side-roll: 1D
 
+creation:
+  attribute-dice: 18D
+  force-skill-cost: 1D  # from the attribute dice; it is also what the skill starts at
+  skill-dice: 7D
+  most-on-one-skill: 2D
+  specializations-for-a-die: 3
+  specialization-bonus: 1D
+  attribute-cost-times: 10  # a pip costs the number before the D, in Character Points
+  specialization-cost-divided-by: 2
+
 telekinesis:
   very-easy: 1 kg
   easy: 10 kg

@@ -83,6 +83,7 @@ maneuvers:
     name: Table Fighting
     picture: table
     requires: [level-ground]
+    rulings: [table]
     checks:
       - roll: dexterity
         difficulty: 10
@@ -114,12 +115,13 @@ rulings:
   short-beat: Under its difficulty, a beat does nothing.
   sense-once: Sense is not added twice.
   picking-up: Picking a weapon up takes a won initiative.
-  thrown-back: The source gives no Dexterity number.
+  thrown-back: The source gives no number for one thrown back.
   lock: Strength and stamina rolls are not actions. The odds assume that nobody breaks off.
-  leap: Acrobatics or Dexterity. Both rolls are one action; the weight is ours.
+  leap: Acrobatics or Dexterity. Both rolls are one action; the weight limit is ours.
   surprise: The source gives no number for surprise.
   flip-parry: This replaces the bonus against bare hands.
   failed-flip: A failed flip takes the blade.
+  table: Only one duelist can hold the high ground.
   taking-stairs: Stepping on to the stairs is free.
 
 examples:

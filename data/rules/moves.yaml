@@ -207,7 +207,7 @@ rulings:
   clash: A tie is a clash, and neither blade lands.
   control-once: Control joins the damage only once.
   heights: High and Low are the moves so named.
-  counts-as: Limits bind it under both families.
+  counts-as: A move of two families is bound by the limits on each.
   damage-received: A stun or worse counts as damage.
   special-effects:
     when:
@@ -215,7 +215,7 @@ rulings:
       when-hit: A move’s effect on you applies only if it hits.
   limits: Limits bind blade moves; Force moves stay open.
   guard-bonus: Bonus dice count as their pips.
-  no-damage: It deals not even the weapon’s damage.
+  no-damage: A move with no damage lacks the weapon’s too.
   driven-back: Being driven back changes position only.
   disarmed: Guard comes from brawling parry alone. Picking the weapon up takes a round’s move.
   force-first: Force moves replace the attack and resolve before blades, the later declared first (level, toss a coin).

@@ -78,7 +78,7 @@ rulings:
       better: The source calls its modifier a benefit, so it is one.
       worse: The source’s modifier is taken as a penalty.
   exposed: The parry penalty holds even before the stab.
-  disarm: A disarm deals no damage. Its actions are paid next round.
+  disarm: A disarm’s actions are paid next round.
   bare-parry: An attacker gains no bonus against bare hands.
   feint: A feint rounds down, costs no action, and comes before anyone moves.
   projectile: The penalty comes off the roll too.

@@ -241,3 +241,14 @@ measure: Mean rounds; or in per cent, A's wins or the maneuver's success.
 tactic: How both play.
 at-least: The lowest that is acceptable.
 at-most: The highest that is acceptable.
+
+starting: Yes, to hold the character to a beginner's dice and limits.
+creation: A beginner's dice, and the cost of raising them.
+attribute-dice: The dice shared among the attributes.
+force-skill-cost: What each Force skill takes from them, and starts at.
+skill-dice: The dice shared among skills.
+most-on-one-skill: The most of them that one skill may take.
+specializations-for-a-die: How many specializations one skill die buys.
+specialization-bonus: How far each is above its skill.
+attribute-cost-times: What an attribute's pip costs, for each die that it has.
+specialization-cost-divided-by: What the cost of a specialization's pip is divided by.

@@ -5,7 +5,7 @@ character: Broken rhythm and open fury, with nothing held back.
 history: Twice forbidden by the Council, and twice copied out in secret.
 color: "#b3261e"
 skill: lightsaber
-weapons: [sword, polearm]
+weapons: [sword]
 techniques:
   slash: +1D+1
   stab: +1D

@@ -5,7 +5,7 @@ character: A little of everything, and no bad habits.
 history: The envoys’ form, drawn up for those with one hour a day to train.
 color: "#46505a"
 skill: lightsaber
-weapons: [sword, polearm]
+weapons: [sword]
 techniques:
   slash: +2
   stab: +2

@@ -5,7 +5,7 @@ character: Wide, honest cuts that take the weapon and spare the hand.
 history: The first Jedi brought it from the steel sword, and every youngling still begins here.
 color: "#1a5c96"
 skill: lightsaber
-weapons: [sword, polearm]
+weapons: [sword]
 techniques:
   slash: +2
   stab: none

@@ -5,7 +5,22 @@ from typing import Annotated
 import typer
 
 from sheets import __version__
-from sheets.cli import book, build, check, diff, doctor, documents, duels, listing, odds, scaffold, shot
+from sheets.cli import (
+    book,
+    build,
+    check,
+    diff,
+    doctor,
+    documents,
+    duels,
+    importing,
+    listing,
+    new,
+    odds,
+    roster,
+    scaffold,
+    shot,
+)
 from sheets.cli.faults import guarded
 
 app = typer.Typer(
@@ -41,6 +56,7 @@ for command in (
     documents.aids,
     duels.matchup,
     duels.kit,
+    roster.roster,
     book.book,
 ):
     app.command(rich_help_panel="Print")(guarded(command))
@@ -48,6 +64,8 @@ app.command()(guarded(duels.duel))
 app.command()(guarded(check.check))
 for command in (scaffold.init, scaffold.template, scaffold.schema, diff.diff):
     app.command(rich_help_panel="House rules")(guarded(command))
+for name, maker in (("new", new.new), ("import", importing.import_), ("export", importing.export)):
+    app.command(name, rich_help_panel="Characters")(guarded(maker))
 app.command("list")(guarded(listing.listing))
 app.command()(guarded(doctor.doctor))
 app.add_typer(odds_app, name="odds")

@@ -1,12 +1,12 @@
 """The commands that print one document."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from sheets.cli.options import (
-    CharacterArgument,
     ForceOption,
     FormOption,
     OutputOption,
@@ -39,7 +39,11 @@ def cards(
 
 
 def sheet(
-    character: CharacterArgument,
+    character: Annotated[
+        str | None, Argument(help="An id, a .yaml file, or a stat block's .txt, .md or .json.")
+    ] = None,
+    blank: Annotated[bool, Option("--blank", help="An empty sheet, for pencil.")] = False,
+    fillable: Annotated[bool, Option("--fillable", help="With fields to type into. Alone, it is blank.")] = False,
     rules: RulesOption = None,
     wild_die: WildDieOption = None,
     paper: PaperOption = None,
@@ -53,12 +57,24 @@ def sheet(
     from sheets.cli.printer import print_one
     from sheets.printing import views
 
-    inputs = read_inputs(rules, wild_die, [character], strict, or_unit=True)
-    if inputs.characters:
+    if (character and blank) or not (character or blank or fillable):
+        raise WrongCall("whose sheet is it to be?", "Name a character, or else add --blank.")
+    inputs = read_inputs(rules, wild_die, [character] if character else [], strict, or_unit=True)
+    if not character:
+        name, document = "blank", views.blank_sheet(inputs.d6)
+    elif inputs.characters:
         name, document = inputs.characters[0].id, views.sheet(inputs.d6, inputs.characters[0])
     else:
         name, document = inputs.unit(character), views.unit_sheet(inputs.rules, inputs.unit(character))
-    print_one(inputs, document, f"sheet-{name}", output, form, paper, force)
+    print_one(
+        inputs,
+        replace(document, fillable=fillable),
+        f"sheet-{name}{'-fillable' * fillable}",
+        output,
+        form,
+        paper,
+        force,
+    )
 
 
 def _of_the_rules(name: str, summary: str) -> Callable[..., None]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import textwrap
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -76,7 +77,7 @@ def duel(
         return print_one(inputs, views.story(fight, seed), f"duel-{_ids(inputs)}-{seed}", output, form, paper, force)
     story = fight.story(seed, telling.MOST_ROUNDS)
     show(f"{fight.a} against {fight.b} ({inputs.rules.name}; {inputs.d6.switches.wild_die.label})", bold=True)
-    show(f"{telling.opening(fight, seed)}\n{telling.KEY}")
+    show(textwrap.fill(f"{telling.opening(fight, seed)} {telling.KEY}", 100))
     for number, events in enumerate(story.rounds, 1):
         show(f"\nRound {number}", bold=True)
         for passage in telling.passages(events):

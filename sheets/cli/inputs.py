@@ -40,12 +40,19 @@ class Inputs(NamedTuple):
 
 
 def read_inputs(
-    rules: str | None, wild_die: str | None, characters: Sequence[str] = (), strict: bool = False, or_unit: bool = False
+    rules: str | None,
+    wild_die: str | None,
+    characters: Sequence[str] = (),
+    strict: bool = False,
+    or_unit: bool = False,
+    or_everyone: bool = False,
 ) -> Inputs:
     checked = Checked(find_group(Path.cwd()), Report(strict), wild_die)
     ruleset = checked.rules(checked.rules_file(rules))
     if or_unit and hasattr(ruleset, "units"):
         characters = ()
+    if or_everyone and not characters:
+        characters = list(checked.library.own("characters") or checked.library.bundled("characters"))
     loaded = [checked.character(checked.library.find("characters", each), ruleset) for each in characters]
     _ = checked.livery
     go_on(checked.report)

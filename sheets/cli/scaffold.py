@@ -25,7 +25,7 @@ def init(
     }
     if folder.is_file():
         raise WrongCall(f"{folder} is a file", "Name a new folder.")
-    _write_new(files | _schemas(folder / FOLDER), "Name a new folder; nothing was written.")
+    write_new(files | _schemas(folder / FOLDER), "Name a new folder; nothing was written.")
     tell(f"Next: cd {folder}, and run sheets build")
 
 
@@ -51,7 +51,7 @@ def template(
     if group is None:
         raise WrongCall("this is no group's folder", "Go to yours, or make one with sheets init.")
     copy = {group / "templates" / name: (TEMPLATES / name).read_bytes()}
-    return _write_new(copy, "Add --force to go back to the bundled one.", force)
+    return write_new(copy, "Add --force to go back to the bundled one.", force)
 
 
 def schema(
@@ -69,7 +69,7 @@ def schema(
         return show_json(schema_of(kind) if kind else {each: schema_of(each) for each in KINDS})
     files = {file: data for file, data in _schemas(output).items() if kind in (None, file.stem)}
     ours = all(MARK.encode() in file.read_bytes() for file in files if file.is_file())
-    return _write_new(files, "Choose another folder, or add --force.", force or ours)
+    return write_new(files, "Choose another folder, or add --force.", force or ours)
 
 
 def _schemas(folder: Path) -> dict[Path, bytes]:
@@ -78,7 +78,7 @@ def _schemas(folder: Path) -> dict[Path, bytes]:
     return {folder / f"{kind}.json": json.dumps(schema_of(kind), indent=1).encode() for kind in KINDS}
 
 
-def _write_new(files: dict[Path, bytes], hint: str, force: bool = False) -> None:
+def write_new(files: dict[Path, bytes], hint: str, force: bool = False) -> None:
     from sheets.loading.problems import Place
     from sheets.printing.output import write
 

@@ -8,19 +8,20 @@ from sheets.loading.models import build
 from sheets.loading.nodes import Node
 from sheets.loading.problems import Place, Report, WrongCall
 from sheets.loading.yaml_reader import read_yaml
-from sheets.rules.schema import slug, suggest
+from sheets.rules.schema import plain_slug, suggest
 from sheets.systems import SYSTEMS
 
 SUFFIXES = (".yaml", ".yml")
+IMPORTED = (".txt", ".md", ".json")  # a character in one of these is a stat block or a Foundry actor
 _NOUNS = {"rules": "rule set", "characters": "character"}
 
 
 def names_a_file(value: str) -> bool:
-    return value.lower().endswith(SUFFIXES) or "/" in value or "\\" in value
+    return value.lower().endswith((*SUFFIXES, *IMPORTED)) or "/" in value or "\\" in value
 
 
 def id_of(file: Path) -> str:
-    return slug(file.stem) or "unnamed"
+    return plain_slug(file.stem) or "unnamed"
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -72,9 +73,9 @@ class Library:
         if names_a_file(value):
             return (beside / value).absolute()
         files = self.files(kind)
-        if slug(value) not in files:
+        if plain_slug(value) not in files:
             raise WrongCall(f"there is no {_NOUNS[kind]} `{value}`", suggest(value, files))
-        return files[slug(value)]
+        return files[plain_slug(value)]
 
     def group_rules(self) -> list[Path]:
         """The rule sets that sheets.yaml asks for; the first is the default."""

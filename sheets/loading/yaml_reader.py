@@ -32,7 +32,7 @@ def read_yaml(file: Path, report: Report) -> Node | None:
 def parse_yaml(text: str, file: Path, report: Report) -> Node | None:
     """A line of bad syntax is reported, then mended in memory, so that the faults after it are found too."""
     typed = _even_spaces(text).split("\n")
-    lines, mended = list(typed), set[int]()
+    lines, mended = [_specialization_as_key(line) for line in typed], set[int]()
     while True:
         builder = _Builder(file, typed, lines)
         try:
@@ -56,6 +56,12 @@ def parse_yaml(text: str, file: Path, report: Report) -> Node | None:
             for problem in builder.problems:
                 report.error(*problem)
             return root
+
+
+def _specialization_as_key(line: str) -> str:
+    """`lightsaber: disarm: 8D` is no YAML, but can mean only one thing."""
+    found = re.fullmatch(r"( +)(\w[\w /]{0,60}): +(\w[\w /-]{0,60}):( +\d+ *[dD][\d +]*(?:#.*)?)", line)
+    return "{}{} ({}):{}".format(*found.groups()) if found and key_id(found[2]) not in _FREE_TEXT else line
 
 
 def _even_spaces(text: str) -> str:

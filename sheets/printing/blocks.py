@@ -118,6 +118,7 @@ class Segment:
     width: float  # per cent
     text: str
     tone: int  # 0 to 5, from white to dark
+    start: float = 0  # per cent
 
 
 @dataclass(frozen=True)

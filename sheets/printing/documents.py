@@ -63,6 +63,7 @@ class Document:
     pages: Sequence[Page] = ()
     cards: Sequence[Card] = ()
     card_size: tuple[float, float] = POKER
+    fillable: bool = False
     attachments: Sequence[tuple[str, bytes]] = ()
     annex: Document | None = None  # follows it in the same PDF
 

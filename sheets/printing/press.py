@@ -73,7 +73,9 @@ def _options(document: Document, look: Look) -> dict[str, Any]:
     ]
     # A booklet's pages are out of order by design, so it is for the printer alone.
     tagged = isinstance(document, Book) and not look.booklet
-    return {"attachments": files} | ({"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {})
+    return {"attachments": files, "pdf_forms": document.fillable} | (
+        {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
+    )
 
 
 def _finish(document: Any, pdf: Any) -> None:
@@ -90,4 +92,10 @@ def _no_font(letters: list[str], document: Document) -> Problem:
     named = ", ".join(f"{each} ({unicodedata.name(each, '').lower() or f'U+{ord(each):04X}'})" for each in letters[:8])
     more = f" and {len(letters) - 8} more" if len(letters) > 8 else ""
     message = f"no font on this computer can draw {named}{more}, in “{document.title}”"
-    return Problem("error", "no-font", NOWHERE, message, "Install a font for that script, such as Noto, or respell it.")
+    return Problem(
+        "error",
+        "no-font",
+        NOWHERE,
+        message,
+        "Install a font for that script, such as Noto, or name your own under `fonts:` in sheets.yaml.",
+    )

@@ -29,9 +29,8 @@ class SkillName(NamedTuple):
 
 def _known_skill(typed: str, info: ValidationInfo) -> str:
     skill = SkillName.read(typed).skill
-    for section, names in (("attributes", ATTRIBUTES), ("force", FORCE_SKILLS)):
-        if slug(skill) in names:
-            raise fault("misplaced-key", f"`{skill}` does not belong among the skills", f"Move it under `{section}:`.")
+    if slug(skill) in ATTRIBUTES:
+        raise fault("misplaced-key", f"`{skill}` does not belong among the skills", "Move it under `attributes:`.")
     look_up(skill, "skills", "skill", info)
     return typed
 
@@ -77,6 +76,7 @@ class Character(Model):
     description: str = ""
     portrait: str | None = None
     school: Annotated[str, refers_to("schools", "school")] | None = None
+    starting: YesNo = False
     attributes: Attributes
     skills: dict[Annotated[str, AfterValidator(_known_skill)], DieCode] = {}
     force: Force = Force.model_construct()

@@ -12,10 +12,13 @@ FAULTS = (
     *("duplicate-key", "duplicate-id", "unknown-key", "misplaced-key", "missing-key", "wrong-type", "bad-value"),
     *("bad-die-code", "unknown-reference", "cycle", "cannot-remove", "bad-chart", "chart-gap", "chart-overlap"),
     *("outside-folder", "bad-picture", "bad-font", "no-font", "bad-template", "unknown-tag", "bad-link"),
+    "cannot-import",
 )
 ADVICE = (
     *("skill-below-attribute", "odd-pips", "cannot-land", "never-legal", "dead-end", "outclassed"),
     *("bonus-out-of-range", "endless-duel", "example-fails", "expectation-fails", "layout"),
+    *("over-budget", "skill-cap", "species-limit", "unspent-dice", "power-needs-skill", "school-weapon", "not-placed"),
+    "guessed",
 )
 
 

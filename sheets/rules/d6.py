@@ -52,6 +52,17 @@ class Points(Model):
     dark_side_roll: DieCode
 
 
+class Creation(Model):
+    attribute_dice: DieCode
+    force_skill_cost: DieCode
+    skill_dice: DieCode
+    most_on_one_skill: DieCode
+    specializations_for_a_die: Few
+    specialization_bonus: DieCode
+    attribute_cost_times: Positive
+    specialization_cost_divided_by: Few
+
+
 class Maneuver(Model):
     name: Name
     flavor: str = ""
@@ -71,6 +82,7 @@ class D6Rules(RuleSet):
     lightsaber_combat: LightsaberCombat
     wounds: WoundCharts
     points: Points
+    creation: Creation
     telekinesis: dict[Annotated[str, refers_to("difficulties", "difficulty")], Name]
     skills: dict[Id, Skill]
     species: dict[Id, Species]

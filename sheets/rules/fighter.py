@@ -8,8 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sheets.engine.dice import Dice
-from sheets.engine.pool import Part, Pool
-from sheets.rules.catalog import FORCE_SKILLS
+from sheets.engine.pool import Kind, Part, Pool
 from sheets.rules.d6 import D6Rules
 from sheets.rules.duelist import Duelist
 from sheets.rules.gear import BARE_HANDS, PARRY_SKILLS, Weapon
@@ -216,7 +215,8 @@ def _skill_pool(
         parts.append(Part("power", -(rules.lightsaber_combat.upkeep if upkeep is None else upkeep)))
     parts.append(Part("wounds", -rules.wound_chart.wound_penalty.times(wounds)))
     parts.append(Part("stuns", -rules.wound_chart.stun_penalty.times(stuns)))
-    return _pool(duelist, spend, use, parts, parts[0].label if use is Use.CHECK or skills[0] in FORCE_SKILLS else "")
+    by_use = use is Use.INITIATIVE or (use is not Use.CHECK and skills[0] in (*PARRY_SKILLS, *PARRY_SKILLS.values()))
+    return _pool(duelist, spend, use, parts, "" if by_use else " + ".join(p.label for p in parts if p.kind is Kind.OWN))
 
 
 @lru_cache(maxsize=4096)

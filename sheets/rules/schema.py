@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
@@ -23,11 +24,27 @@ from pydantic_core import PydanticCustomError
 from sheets.engine.dice import Dice, DiceError, parse_dice, parse_modifier
 
 FORMAT = 1
+LONGEST_NAME = 120
 Value = TypeVar("Value")
 
 
+_SPELLINGS = {"sabre": "saber", "armour": "armor", "colour": "color", "flavour": "flavor", "defence": "defense"}
+_SPELLINGS |= {"manoeuvre": "maneuver", "specialisation": "specialization", "light-saber": "lightsaber"}
+_SHORT = {"dex": "dexterity", "kno": "knowledge", "know": "knowledge", "mec": "mechanical", "mech": "mechanical"}
+_SHORT |= {"per": "perception", "perc": "perception", "str": "strength", "tec": "technical", "tech": "technical"}
+
+
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
-    """The id for a name as people type it: `Melee_Parry` and `melee parry` are both `melee-parry`."""
+    """The id for a name as people type it: `Melee_Parry` is `melee-parry`, `Dex` is `dexterity`, and so on."""
+    plain = re.sub(r"\bvibro-?axe?\b", "vibro-ax", plain_slug(name))
+    for theirs, ours in _SPELLINGS.items():
+        plain = plain.replace(theirs, ours)
+    return _SHORT.get(plain, plain)
+
+
+def plain_slug(name: str) -> str:
+    """With no respelling, for the names of people and files."""
     plain = re.sub("['’]", "", unicodedata.normalize("NFKC", name).casefold())
     return re.sub(r"[\W_]+", "-", plain).strip("-")
 
@@ -178,7 +195,7 @@ Positive = Annotated[int, Field(ge=1, le=999), BeforeValidator(read_number)]
 Few = Annotated[int, Field(ge=1, le=10), BeforeValidator(read_number)]
 YesNo = Annotated[bool, BeforeValidator(read_yes_no)]
 Id = Annotated[str, AfterValidator(slug)]
-Name = Annotated[str, AfterValidator(lambda name: " ".join(name.split())), Field(min_length=1, max_length=120)]
+Name = Annotated[str, AfterValidator(lambda name: " ".join(name.split())), Field(min_length=1, max_length=LONGEST_NAME)]
 Color = Annotated[str, AfterValidator(_read_color)]
 Format = Annotated[int, BeforeValidator(read_number), AfterValidator(_readable_format)]
 Several = Annotated[tuple[Value, ...], BeforeValidator(_as_list)]

@@ -1,5 +1,6 @@
 """What house rules change from their parent, and what each change does by itself."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -107,13 +108,15 @@ def _lines(was: Node, now: Node, within: Path) -> Iterator[Line]:
         for key in was.entries | now.entries:
             yield from _lines(was.at(key), now.at(key), (*within, key))
     elif _shown(was).lower().lstrip("+") != _shown(now).lower().lstrip("+"):
-        yield Line(" ".join(step for step in within if step not in _UNSAID).replace("-", " "), _shown(was), _shown(now))
+        old, new = ("taught" if "techniques" in within and each == "none" else each for each in map(_shown, (was, now)))
+        yield Line(" ".join(step for step in within if step not in _UNSAID).replace("-", " "), old, new)
 
 
 def _shown(node: Node) -> str:
     if isinstance(node.value, list):
         return ("; " if any(each.entries for each in node.value) else ", ").join(map(_shown, node.value))
-    return ", ".join(f"{key} {_shown(each)}" for key, each in node.entries.items()) or node.text
+    words = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", node.text) if " " not in node.text else node.text
+    return ", ".join(f"{key.replace('-', ' ')} {_shown(each)}" for key, each in node.entries.items()) or words
 
 
 def _with(old: Node, new: Node, path: Path) -> Node:

@@ -1,11 +1,16 @@
 """Checks on a character. They read the nodes, so that a fault elsewhere in the file hides none of them."""
 
+from typing import Any
+
 from sheets.engine.dice import PIPS_PER_DIE, Dice, DiceError, parse_dice
 from sheets.loading.nodes import Node
 from sheets.loading.problems import Report
 from sheets.rules.catalog import FORCE_SKILLS
-from sheets.rules.character import SkillName
+from sheets.rules.character import Character, SkillName
+from sheets.rules.creation import budget, pips_as_dice
 from sheets.rules.d6 import D6Rules
+from sheets.rules.duelist import Duelist
+from sheets.rules.text import series
 
 
 def check_character(root: Node, rules: D6Rules, report: Report) -> None:
@@ -38,3 +43,30 @@ def _skill_against_attribute(node: Node, attributes: Node, rules: D6Rules, repor
     message = f"{node.key} {code} is below {skill.attribute.capitalize()} {base}"
     hint = f"Skills are totals: write at least `{base}`, or `{total}` if you meant {code} on top of the attribute."
     report.error("skill-below-attribute", node.place, message, hint)
+
+
+def check_whole(who: Character, root: Node, rules: D6Rules, school: Any, report: Report) -> None:
+    """What can be judged only once the whole file has been read."""
+    for index, key in enumerate(who.force.powers):
+        power = rules.powers[key]
+        if lacking := [skill.capitalize() for skill in power.needs if (skill, "") not in who.scores]:
+            message, place = f"{power.name} needs {series(lacking)}", root.at("force", "powers", index).start
+            report.warning("power-needs-skill", place, message, "Add that under `force:`, or remove the power.")
+    weapon = Duelist.ready(who, rules).weapon
+    if school and not school.teaches_with(weapon):
+        taught = f"It is for a {series(school.weapons, 'or')} that rolls {rules.skill_name(school.skill)}."
+        message = f"{school.name} does not teach the {weapon.name}, so it gives nothing"
+        report.warning("school-weapon", root.at("school").place, message, f"{taught} The first melee weapon counts.")
+    if who.starting:
+        _check_beginner(who, root, rules, report)
+
+
+def _check_beginner(who: Character, root: Node, rules: D6Rules, report: Report) -> None:
+    left, mark = budget(rules, who.scores, who.species), root.at("starting").start
+    sections = (root.at(name).entries.values() for name in ("attributes", "skills", "force"))
+    places = {SkillName.read(node.key).key: node.place for nodes in sections for node in nodes}
+    for code, key, message, hint in left.breaches:
+        report.error(code, places.get(key, mark) if key else mark, message, f"{hint} Or remove `starting`.")
+    for pips, what in ((left.attributes, "attributes"), (left.skills, "skills")):
+        if pips > 0:
+            report.add("note", "unspent-dice", mark, f"{pips_as_dice(pips)} is left to spend on {what}", "Spend it.")

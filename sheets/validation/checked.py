@@ -1,16 +1,22 @@
 """Rules and characters, loaded and checked. What fails comes back as None, with its problems in the report."""
 
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from sheets.loading.characters import LoadedCharacter, load_character
-from sheets.loading.library import Library
+from sheets.loading.layouts import usual_layout
+from sheets.loading.library import IMPORTED, Library
 from sheets.loading.livery import Livery, load_livery
-from sheets.loading.problems import Report
+from sheets.loading.nodes import Node
+from sheets.loading.problems import Place, Report
 from sheets.loading.rulesets import LoadedRules, load_rules
+from sheets.loading.source import read_text
+from sheets.rules.character import Character
 from sheets.rules.d6 import D6Rules
 from sheets.rules.ruleset import RuleSet
-from sheets.validation.characters import check_character
+from sheets.validation.characters import check_character, check_whole
 
 
 class Checked:
@@ -46,12 +52,44 @@ class Checked:
         """Where the rules are broken or not D6, `core` stands in, so that this file's faults are told too."""
         if not isinstance(rules, D6Rules):
             rules = self.rules(self.library.bundled("rules")["core"])
-        node = self.library.read(file)
-        if node is None or not isinstance(rules, D6Rules):
+        if not isinstance(rules, D6Rules) or (node := self.character_node(file, rules)) is None:
             return None
         check_character(node, rules, self.report)
         others = map(self.rules, self.library.group_rules()) if self.library.folder else ()
-        return load_character(self.library, file, node, rules, [each for each in others if isinstance(each, D6Rules)])
+        loaded = load_character(self.library, file, node, rules, [each for each in others if isinstance(each, D6Rules)])
+        if loaded:
+            school = self.schools(rules).get(loaded.character.school) if loaded.character.school else None
+            check_whole(loaded.character, node, rules, school, self.report)
+        return loaded
+
+    def character_node(self, file: Path, rules: D6Rules) -> Node | None:
+        if file.suffix.lower() not in IMPORTED:
+            node = self.library.read(file)
+            return node and usual_layout(node, self.report)
+        from sheets.loading.importers import import_characters
+
+        text = read_text(file, self.report)
+        drafts = [] if text is None else import_characters(text, file, rules, self.report, self.library.school_ids())
+        if len(drafts) > 1:
+            message = f"this file holds {len(drafts)} characters: {', '.join(each.name for each in drafts)}"
+            self.report.error("cannot-import", Place(file), message, "Run `sheets import` on it, to give each a file.")
+        for guess in drafts[0].guesses if len(drafts) == 1 else ():
+            self.report.warning("guessed", Place(file), f"guessed that {guess}", "To correct it, run `sheets import`.")
+        return Node.of(drafts[0].as_data(), Place(file)) if len(drafts) == 1 else None
+
+    def schools(self, rules: D6Rules) -> dict[str, Any]:
+        """Those of these rules, or else of the first rules here that have any."""
+        files = [*self.library.group_rules(), self.library.files("rules")["schools"]]
+        candidates = chain([rules], map(self.rules, files))
+        return next((vars(each)["schools"] for each in candidates if hasattr(each, "schools")), {})
+
+    def archetypes(self) -> dict[str, Character]:
+        found = {
+            name: self.character(file, self.rules(self.rules_file(None)))
+            for name, file in self.library.files("archetypes").items()
+        }
+        self.report.stop_if_failed()
+        return {name: each.character for name, each in found.items() if each}
 
     @cached_property
     def livery(self) -> Livery:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from sheets.loading.bundled import DATA
 from sheets.loading.group import GROUP_FILE, find_group
-from sheets.loading.library import id_of, yaml_files
+from sheets.loading.library import IMPORTED, id_of, yaml_files
+from sheets.loading.nodes import Node
 from sheets.loading.problems import Place, Report
 from sheets.loading.rulesets import load_rules
 from sheets.rules.d6 import D6Rules
@@ -51,7 +52,7 @@ def _check_file(checked: Checked, file: Path, rules: str | None, for_groups: Gro
         _ = checked.livery
         for_groups(checked)
         return
-    node = library.read(file)
+    node = Node(None, Place(file)) if file.suffix.lower() in IMPORTED else library.read(file)
     if node is None:
         return
     if file.parent.name == "schools" or "techniques" in node.entries:

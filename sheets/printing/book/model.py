@@ -40,3 +40,7 @@ class Book(Document):
     authors: str = ""
     chapters: Sequence[Chapter] = ()
     index: Sequence[Entry] = ()
+
+    @property
+    def long_contents(self) -> bool:
+        return sum(1 + len(each.parts) for each in self.chapters) > 46

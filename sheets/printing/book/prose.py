@@ -18,7 +18,7 @@ from sheets.printing.views.schools.reference import schools_table
 from sheets.printing.views.skirmish import parts as skirmish
 from sheets.rules.catalog import ATTRIBUTES
 from sheets.rules.d6 import D6Rules
-from sheets.rules.text import Words, capitalize, join, say
+from sheets.rules.text import Text, Words, capitalize, join, say
 from sheets.systems.advantage.schema import AdvantageRules, Opening, Strike
 from sheets.systems.cinematic.rules import CinematicRules
 from sheets.systems.core.schema import CoreRules
@@ -32,7 +32,7 @@ def _told(facts: Iterable[Fact]) -> list[Prose]:
 
 
 def _topic(title: str, opening: Words, *blocks: Block) -> Section:
-    return Section(title, [Prose(opening), *blocks], long=True)
+    return Section(title, [Prose(opening), *blocks], long=len(blocks) > 8)
 
 
 def _power(rules: D6Rules, facts: list[Fact]) -> Section:
@@ -78,13 +78,31 @@ def base_rules(rules: D6Rules) -> list[Block]:
             *_told(d6.skills(rules)),
         ),
         Columns([[sections.weapon_table(rules)], [armor_table]]),
-        _topic("Skills", "Each falls under an attribute.", Facts(_skills(rules), run_in=True)),
+        _topic("Making and raising a character", _creation(rules)),
+        _topic(
+            "Skills",
+            "Each falls under an attribute, and starts from it; an advanced one starts from nothing.",
+            Facts(_skills(rules), run_in=True),
+        ),
         _topic(
             "Species",
             "The least and the most that a starting character may have. Any other species has no limits.",
             _species(rules),
         ),
     ]
+
+
+def _creation(rules: D6Rules) -> Text:
+    made = rules.creation
+    return say(
+        "A beginner has *{}* of attributes, less *{}* for each Force skill; and then *{}* of skills, "
+        "at most *{}* on one. "
+        "One skill die buys *{}* specializations, at *{}*. A pip costs as many Character Points as the code has dice: "
+        "divided by *{}* and rounded up for a specialization, and times *{}* for an attribute.",
+        *(made.attribute_dice, made.force_skill_cost, made.skill_dice, made.most_on_one_skill),
+        *(made.specializations_for_a_die, made.specialization_bonus.signed),
+        *(made.specialization_cost_divided_by, made.attribute_cost_times),
+    )
 
 
 def _skills(rules: D6Rules) -> list[Fact]:
@@ -186,6 +204,7 @@ def _schools(rules: SchoolsRules) -> list[Block]:
             "Range",
             "Each class of weapon has a range at which it is quickest. This is added to an attack’s initiative.",
             schools.reach_table(rules),
+            Prose(schools.classes(rules)),
         ),
         _topic("Techniques", "You choose one attack and one defense in a round, and may feint as well.", *techniques),
         _power(rules, d6.power(rules, 2)),

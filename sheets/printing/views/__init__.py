@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from sheets.loading.characters import LoadedCharacter
 from sheets.printing.blocks import Fact, Facts, Section
 from sheets.printing.documents import Card, Document, Page, citations, with_notes
+from sheets.printing.views.d6.blank import blank_page
 from sheets.printing.views.d6.matchup import matchup_page, player_page
 from sheets.printing.views.d6.outcomes import comparison_page, outcomes_page
+from sheets.printing.views.d6.roster import character_card, roster_page
 from sheets.printing.views.d6.sheet import sheet_page
 from sheets.printing.views.d6.story import story_page
 from sheets.rules.d6 import D6Rules
@@ -17,6 +20,7 @@ from sheets.rules.duel import Duel, DuelOdds
 from sheets.rules.duelist import Duelist
 from sheets.rules.fighter import Fighter
 from sheets.rules.ruleset import RuleSet
+from sheets.rules.sparring import USUAL_SKILL, sparring
 
 
 def cards(rules: RuleSet, duelist: Duelist | None = None) -> Document:
@@ -36,6 +40,18 @@ def sheet(rules: D6Rules, loaded: LoadedCharacter) -> Document:
     me = Fighter.fresh(Duelist.ready(loaded.character, rules))
     page = sheet_page(me, _views(rules).sheet(rules, me), loaded.portrait)
     return document("sheet.html", loaded.character.name, rules, [page], owner=loaded.character.name)
+
+
+def blank_sheet(rules: D6Rules) -> Document:
+    worked_out = _views(rules).sheet(rules, sparring(rules, USUAL_SKILL, power=True))
+    return document("sheet.html", "Duelist sheet", rules, [blank_page(worked_out[:2])])
+
+
+def roster(rules: D6Rules, party: Sequence[Duelist], as_cards: bool) -> Document:
+    fighters, measures = [Fighter.fresh(each) for each in party], partial(_views(rules).glance, rules)
+    if as_cards:
+        return document("cards.html", "Character cards", rules, cards=[character_card(me, measures) for me in fighters])
+    return document("roster.html", "Roster", rules, [roster_page(fighters, measures)])
 
 
 def reference(rules: RuleSet) -> Document:

@@ -65,12 +65,13 @@ def bar(
     length: float = 78,
 ) -> Bar:
     """`room`: the narrowest share, in per cent, with space for its figure. A name joins it where `length` mm allows."""
-    segments = []
+    segments, start = [], 0.0
     for index, (chance, tone) in enumerate(zip(chances, tones, strict=True)):
         text = percent(chance, exact) if chance * 100 >= room else ""
         if names and chance * length >= _LETTER * (len(names[index]) + 5):
             text = f"{names[index]} {text}"
-        segments.append(Segment(int(chance * 1e4) / 100, text, tone))
+        segments.append(Segment(int(chance * 1e4) / 100, text, tone, round(start * 100, 2)))
+        start += chance
     return Bar(label, segments)
 
 

@@ -28,7 +28,10 @@ def declares_first(a: Fighter, b: Fighter) -> Fighter | None:
 def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
     a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
     picks_up = [who.disarmed and not plan.move for who, plan in zip((a, b), plans, strict=True)]
-    first, second = _declare(chance, a, plans[0]), _declare(chance, b, plans[1])
+    if chance.listening and declares_first(a, b) is b:
+        second, first = _declare(chance, b, plans[1]), _declare(chance, a, plans[0])
+    else:
+        first, second = _declare(chance, a, plans[0]), _declare(chance, b, plans[1])
     a, b = _force_moves(chance, a, b, (first, second))
     if not (a.out or b.out):
         a, b = chance.settle(_blade_moves, a, b, first.move, second.move)

@@ -49,12 +49,12 @@ class Clash(NamedTuple):
             spare = self.defense.initiative - gap
             number, theirs = spare if isinstance(self.defense, Parry) else min(spare, 0), self.defense_pool
             chance.tell(
-                "The defense: {}, {} for initiative." if number else "The defense: {}.",
+                "The defense is {}, with {} on its total for initiative." if number else "The defense is {}.",
                 self.defense.name,
                 signed(number),
             )
         else:
-            chance.tell("No defense is in time, so it needs {}.", number)
+            chance.tell("{} is too late, so it needs {}.", self.defense.name if self.defense else "Any defense", number)
         cuts = range(number, number + WIDEST) if self.by_margin else (number,)
         return chance.band(self.attack, cuts, theirs, self.fumble), theirs is not NOBODY
 

@@ -1,4 +1,4 @@
-from sheets.engine.dice import signed
+from sheets.engine.dice import Dice, signed
 from sheets.engine.odds import success
 from sheets.printing.views.advantage import words
 from sheets.printing.views.d6.conditions import Measure
@@ -34,3 +34,12 @@ def side(rules: AdvantageRules, me: Fighter, foe: Fighter) -> Side:
     ]
     note = "The chance is to hit, or to land an opening once it is given. Damage has both Controls in it."
     return Side(measures, pools.damage_pool(me, pools.control(foe), rules.strike), choices, note)
+
+
+def glance(rules: AdvantageRules, me: Fighter) -> list[Measure]:
+    return [
+        ("Init.", Fighter.initiative),
+        ("Attack", pools.attack_pool),
+        ("Parry", pools.parry_pool),
+        ("Damage", lambda each: pools.damage_pool(each, Dice(), rules.strike)),
+    ]

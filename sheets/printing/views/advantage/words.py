@@ -73,7 +73,7 @@ def spans(rules: AdvantageRules) -> list[str]:
 
 
 def result(each: Result) -> str:
-    return ("Hit" if each.hit else "Blocked") + (", opening" if each.opening else "")
+    return each.name + (", no hit" if each.opening and not each.hit else "")
 
 
 def chart(rules: AdvantageRules) -> Table:
@@ -98,7 +98,7 @@ def chart(rules: AdvantageRules) -> Table:
         for span, (_, each) in zip(spans(rules), rules.rows, strict=True)
     ]
     head = row(
-        Cell("Attack less parry", "left"), Cell("The blade", "left"), "Nobody holds it", "You hold it", "They hold it"
+        Cell("Attack less parry", "left"), Cell("Result", "left"), "Nobody holds it", "You hold it", "They hold it"
     )
     return Table([head], rows, [1, 1.1, 1, 1, 1], "big")
 

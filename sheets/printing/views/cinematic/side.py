@@ -25,3 +25,12 @@ def side(rules: CinematicRules, me: Fighter, foe: Fighter) -> Side:
     ]
     note = "The roll and its target are the first step’s; the chance is the whole maneuver’s, with no initiative bonus."
     return Side(measures, strikes.damage_pool(me), choices, note)
+
+
+def glance(rules: CinematicRules, me: Fighter) -> list[Measure]:
+    return [
+        ("Init.", Fighter.initiative),
+        ("Strike", strikes.strike_pool),
+        ("Parry", strikes.defense_pool),
+        ("Damage", strikes.damage_pool),
+    ]

@@ -18,7 +18,7 @@ _LOCK = {WON: 4, STALEMATE: 0, LOST: 2}
 
 def tables(rules: CinematicRules) -> list[Page]:
     maneuvers = tables_page(
-        "The Maneuvers",
+        "Maneuver Odds",
         "The chance in % that each works, taken alone.",
         Section(
             "By your skills and theirs", [_maneuvers(rules)], f"Every skill and Alter as shown; {ABOUT}", long=True

@@ -44,13 +44,14 @@ def ladder(rules: CinematicRules, rungs: int = 5, height: float = 11) -> Track:
 def style_bonus(style: Style) -> str:
     if style.bonus is None or style.loses:
         return "You lose"
-    return style.bonus.signed + (f" to {style.up_to.signed}" if style.up_to else "")
+    pips = "" if style.bonus.dice else " pip" + "s" * (abs(style.bonus.pips) != 1)
+    return style.bonus.signed + pips + (f" to {style.up_to.signed}" if style.up_to else "")
 
 
 def style(rules: CinematicRules) -> list[Block]:
     rows = [row(left(each.name), Cell(style_bonus(each), "right strong")) for each in rules.style.values()]
     when = "The GM’s to give, to strikes and parries for that round; or for the next, if earned at its end."
-    return [Table([], rows, [2.7, 1], "dense"), Prose(when)]
+    return [Table([], rows, [2.2, 1], "dense"), Prose(when)]
 
 
 def procedure(rules: CinematicRules, action: Action) -> list[Block]:

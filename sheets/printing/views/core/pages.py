@@ -55,7 +55,7 @@ def tables(rules: CoreRules) -> list[Page]:
     parries, attacks = whole_dice(rules, range(2, 14)), whole_dice(rules, range(4, 19))
     holds = odds_grid("Parry / attack", parries, attacks, partial(full_parry_holds, rules), label_width=2)
     blocks += [Section(m.name, [holds], "To hold off a lightsaber") for m in rules.maneuvers.values() if not m.attacks]
-    return [*base_tables(rules), tables_page("The Maneuvers", "The chance in %, with both pools worked out.", *blocks)]
+    return [*base_tables(rules), tables_page("Maneuver Odds", "The chance in %, with both pools worked out.", *blocks)]
 
 
 def aids(rules: CoreRules) -> list[Page]:

@@ -29,3 +29,12 @@ def side(rules: CoreRules, me: Fighter, foe: Fighter) -> Side:
     return Side(
         measures, play.damage_pool(me, rules.strike), choices, "The chance is to hit, or for a full parry to hold."
     )
+
+
+def glance(rules: CoreRules, me: Fighter) -> list[Measure]:
+    return [
+        ("Init.", Fighter.initiative),
+        ("Attack", play.attack_pool),
+        ("Parry", play.parry_pool),
+        ("Damage", lambda each: play.damage_pool(each, rules.strike)),
+    ]

@@ -99,13 +99,15 @@ def comparison_page(sets: Sequence[D6Rules]) -> Page:
         [
             Section(
                 rules.name,
-                [charts.length_chart(odds, 25, 8, 1, top)],
+                [charts.length_chart(odds, 19, 8, 1, top)],
                 "Exact, in %" if odds.exact else "Estimate, in %",
             )
         ]
         for rules, odds in even.items()
     ]
-    note = Prose(f"{STANDARD} Both play plain. An estimate is a seeded simulation, within 1 point at 95% confidence.")
+    note = Prose(
+        f"{STANDARD} Both only strike and parry. An estimate is a seeded simulation, within 1 point at 95% confidence."
+    )
     panels.append([Section("What was measured", [note, Prose("The charts show how long a level duel lasts.")])])
     labelled = [(rules.name + ("" if odds.exact else " (estimate)"), odds) for rules, odds in even.items()]
     return tables_page(

@@ -8,9 +8,10 @@ from sheets.printing.views.cells import row
 from sheets.printing.views.d6.cards import chances_to_raise
 from sheets.rules.catalog import FORCE_SKILLS
 from sheets.rules.character import SkillName
+from sheets.rules.creation import pip_cost
 from sheets.rules.duelist import Duelist
 from sheets.rules.fighter import Fighter
-from sheets.rules.gear import Armor, Weapon
+from sheets.rules.gear import PARRY_SKILLS, Armor, Weapon
 from sheets.rules.text import Text, capitalize, join, say
 
 _COLUMNS = (("dexterity",), ("knowledge", "mechanical"), ("perception", "strength"), ("technical",))
@@ -37,7 +38,7 @@ def sheet_page(me: Fighter, duel: Sequence[Block], portrait: str) -> Page:
 def school_name(duelist: Duelist) -> str:
     name = duelist.character.school
     known = getattr(duelist.rules, "schools", {}).get(name)
-    return known.name if known else (name or "").replace("-", " ").title()
+    return known.name if known else (name or "").title()
 
 
 def _rows(blocks: Sequence[Block]) -> int:
@@ -93,6 +94,7 @@ def _belongings(me: Fighter) -> list[Block]:
         Fact("Armor", join((_armor(each, worn=each is me.duelist.armor) for each in character.armor), "; ")),
         Fact("Equipment", ", ".join(character.equipment)),
         Fact("Powers", powers),
+        Fact("Next pip", _pip_costs(me.duelist)),
         Fact(
             "Raising Lightsaber Combat",
             chances_to_raise(me) if me.duelist.power_up and me.rules.plays_the_power else "",
@@ -106,6 +108,21 @@ def _belongings(me: Fighter) -> list[Block]:
     if sum(map(len, paragraphs)) + 40 * len(prose) > _SHORT_NOTES + 40:
         return [gear, Section("Notes", prose, long=True)]
     return [Columns([[gear], [Section("Notes", [*prose, Lines(2 if prose else 3)])]], [3, 2])]
+
+
+def _pip_costs(duelist: Duelist) -> Text:
+    """For the skills that fight this duelist's duels."""
+    weapon = duelist.weapon.skill
+    names = [weapon, PARRY_SKILLS[weapon], "melee-parry", "dodge", *filter(duelist.has, FORCE_SKILLS)]
+    keys = [(name, "") for name in dict.fromkeys(names)] + [
+        key for key in duelist.character.scores if key[1] and key[0] in names
+    ]
+    labels = (duelist.rules.skill_name(name) + (f" ({own.replace('-', ' ')})" if own else "") for name, own in keys)
+    costs = (
+        say("{} *{}*", label, pip_cost(duelist.rules, key, duelist.code(*key)))
+        for label, key in zip(labels, keys, strict=True)
+    )
+    return join(costs, ", ") + " (Character Points)"
 
 
 def _weapon(me: Fighter, weapon: Weapon) -> Text:

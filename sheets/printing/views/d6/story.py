@@ -13,7 +13,11 @@ KEY = "Square brackets hold the Wild Die, and round ones the dice that Character
 
 def opening(duel: Duel, seed: int) -> str:
     sides = (f"{each} plays {each.tactic}, with {each.weapon.name}" for each in (duel.a, duel.b))
-    return f"{'. '.join(sides)}. Seed {seed}."
+    tactics = (
+        f" {each.capitalize()} {duel.system.tactics[each]}." for each in dict.fromkeys((duel.a.tactic, duel.b.tactic))
+    )
+    powered = duel.a.rules.plays_the_power and (duel.a.empowered or duel.b.empowered)
+    return f"{'. '.join(sides)}.{''.join(tactics)}{' Lightsaber Combat stays up, even after a hit.' * powered} Seed {seed}."
 
 
 def closing(duel: Duel, story: Story) -> str:

@@ -48,7 +48,13 @@ def points_facts(rules: D6Rules) -> list[Fact]:
     return [
         Fact("Force Point", say("*{}* your own dice, not a weapon’s, for one round.", multiplies)),
         Fact("Character Point", say("Adds one exploding die. At most {}. None in a Force Point’s round.", most)),
-        Fact("Dark Side Point", say("On gaining one, roll *{}*. Under your total, you fall.", points.dark_side_roll)),
+        Fact(
+            "Dark Side Point",
+            say(
+                "On gaining one, roll *{}*. If it is under your total, you turn to the dark side.",
+                points.dark_side_roll,
+            ),
+        ),
     ]
 
 

@@ -44,7 +44,9 @@ def sheet(rules: MovesRules, me: Fighter) -> list[Block]:
 
 
 def _aside(me: Fighter) -> str:
-    return f"The chance in % that your {pools.attack_pool(me)} makes the difficulty, by their guard"
+    return (
+        f"The chance in % that your {pools.attack_pool(me)} makes the difficulty, by their guard. Limits last a round"
+    )
 
 
 def _blade_table(rules: MovesRules, me: Fighter) -> Table:
@@ -66,7 +68,7 @@ def _blade_table(rules: MovesRules, me: Fighter) -> Table:
             )
         )
         family = move.family
-    effects = Cell("If it hits, they", "left"), Cell("You, next round", "left")
+    effects = Cell("If it hits, they", "left"), Cell("You", "left")
     head = row(
         Cell("Move", "left"), "Diff.", "Damage", *map(str, words.guards_for(rules, pools.attack_pool(me))), *effects
     )

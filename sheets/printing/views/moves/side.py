@@ -40,3 +40,12 @@ def side(rules: MovesRules, me: Fighter, foe: Fighter) -> Side:
     by_far = f"“By {rules.control_margin}” is the weapon with Control, for a roll that beats its number by so much."
     note = f"The chance is to meet the number. {declares} {by_far if me.empowered or foe.empowered else ''}"
     return Side(measures, me.damage(), choices, note)
+
+
+def glance(rules: MovesRules, me: Fighter) -> list[Measure]:
+    return [
+        ("Declare", lambda each: pools.awareness(each).code),
+        ("Attack", pools.attack_pool),
+        ("Guard", pools.guard),
+        ("Damage", Fighter.damage),
+    ]

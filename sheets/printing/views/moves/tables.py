@@ -13,7 +13,7 @@ from sheets.systems.moves.schema import MovesRules
 
 def tables(rules: MovesRules) -> list[Page]:
     page = tables_page(
-        "The Moves",
+        "Move Odds",
         "The chance in % to make each move’s difficulty.",
         Section("Blade moves", [_blade_table(rules)], "By your attack pool, worked out", long=True),
         Section(

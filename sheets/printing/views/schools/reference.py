@@ -11,7 +11,7 @@ from sheets.printing.views.schools.cards import lesson_cell
 from sheets.printing.views.schools.tables import in_time
 from sheets.rules.gear import WEAPON_CLASSES
 from sheets.rules.sparring import ABOUT, sparring
-from sheets.rules.text import Text, count, join, say
+from sheets.rules.text import count, join, say
 from sheets.systems.schools.odds import chance_of, shot_parried
 from sheets.systems.schools.pools import ROUND_ACTIONS
 from sheets.systems.schools.schema import RANGES, Attack, Defense, ProjectileParry, SchoolsRules
@@ -22,7 +22,9 @@ _YOU = Dice(8)
 
 def reference(rules: SchoolsRules) -> list[Page]:
     procedure = Section("Each round", [Steps(words.round_steps(rules)), Facts(words.too_late(), run_in=True)])
-    reach = Section("Reach", [words.reach_table(rules), Prose(_classes(rules), small=True)], "An attack’s initiative")
+    reach = Section(
+        "Reach", [words.reach_table(rules), Prose(words.classes(rules), small=True)], "An attack’s initiative"
+    )
     you, theirs = sparring(rules, _YOU), partners(rules, (6, 8, 10))
     rows = [
         row(
@@ -62,15 +64,6 @@ def reference(rules: SchoolsRules) -> list[Page]:
         sections.reference_page(rules, first),
         sections.reference_page(rules, second, "The schools, and the base rules."),
     ]
-
-
-def _classes(rules: SchoolsRules) -> Text:
-    by_class = {
-        each: [w.name for w in rules.weapons.values() if w.melee and w.class_ == each] for each in WEAPON_CLASSES
-    }
-    return join(
-        say("*{}:* {}.", each.capitalize(), ", ".join(weapons)) for each, weapons in by_class.items() if weapons
-    )
 
 
 def schools_table(rules: SchoolsRules) -> list[Block]:

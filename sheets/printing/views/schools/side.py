@@ -41,3 +41,13 @@ def side(rules: SchoolsRules, me: Fighter, foe: Fighter) -> Side:
         "At close range. An attack meets their defense, with its spare initiative; or the number, if that is too late."
     )
     return Side(measures, pools.damage_pool(me, attack), choices, note)
+
+
+def glance(rules: SchoolsRules, me: Fighter) -> list[Measure]:
+    attack, defense = usual_attack(me) or rules.strikes[0], usual_defense(me)
+    return [
+        ("Init.", Fighter.initiative),
+        ("Attack", partial(own_pool, technique=attack)),
+        ("Defense", lambda each: own_pool(each, defense) if defense else "–"),
+        ("Damage", partial(pools.damage_pool, attack=attack)),
+    ]

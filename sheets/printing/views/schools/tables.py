@@ -25,7 +25,7 @@ def tables(rules: SchoolsRules) -> list[Page]:
     panels = [*map(technique, rules.maneuvers.values()), *(in_time(rules, each, 6) for each in rules.of_kind(Defense))]
     blocks: list[Block] = [Columns([panels[n : n + 1], panels[n + 1 : n + 2]]) for n in range(0, len(panels), 2)]
     subtitle = f"The chance in % that each works, by skills; at close, with no school, and {ABOUT}."
-    return [*base_tables(rules), tables_page("The Techniques", subtitle, *blocks)]
+    return [*base_tables(rules), tables_page("Technique Odds", subtitle, *blocks)]
 
 
 def in_time(rules: SchoolsRules, defense: Defense, most: int = 5) -> Section:

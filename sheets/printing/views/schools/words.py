@@ -40,7 +40,7 @@ def round_steps(rules: SchoolsRules) -> list[Text]:
 
 def too_late() -> list[Fact]:
     return [
-        Fact("Too late", say("An undefended attack meets its weapon’s own difficulty.†(undefended)")),
+        Fact("Too late", say("An undefended attack must meet its weapon’s own difficulty.†(undefended)")),
         Fact("Force Point", say("Buys a late defense, with the shortfall off its total.†(late-defense)")),
     ]
 
@@ -138,9 +138,16 @@ def _attack(rules: SchoolsRules, attack: Attack) -> Text:
         return join(
             [
                 *parts,
-                say("They roll *Dexterity* against *{} your margin*, and attack no more this round.", times),
+                say(
+                    "A slash, for no damage. They roll *Dexterity* against *{} your margin*, "
+                    "and attack no more this round.",
+                    times,
+                ),
                 say("*Kept:* {} to ready it.", count(attack.ready_actions, "action")),
-                say("*Lost:* {} to fetch it, and no attack then.†(disarm)", count(attack.fetch_actions, "action")),
+                say(
+                    "*Lost:* {} to fetch it, and no attack in that round.†(disarm)",
+                    count(attack.fetch_actions, "action"),
+                ),
             ]
         )
     damage = say("Weapon damage *{}*.", attack.damage.signed) if attack.damage else "Weapon damage."
@@ -155,3 +162,12 @@ def projectiles(school: School) -> str:
 
 def names(rules: SchoolsRules, ids: tuple[str, ...]) -> str:
     return ", ".join(rules.schools[each].name for each in ids)
+
+
+def classes(rules: SchoolsRules) -> Text:
+    by_class = {
+        each: [w.name for w in rules.weapons.values() if w.melee and w.class_ == each] for each in WEAPON_CLASSES
+    }
+    return say("A sword is any blade from 20 cm to 1.5 m. ") + join(
+        say("*{}:* {}.", each.capitalize(), ", ".join(weapons)) for each, weapons in by_class.items() if weapons
+    )

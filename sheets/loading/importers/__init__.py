@@ -1,0 +1,43 @@
+"""Characters from stat blocks and Foundry actors. Nothing is dropped: what has no place goes into the notes."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from sheets.loading.importers.draft import Draft, Refused
+from sheets.loading.importers.foundry import read_foundry
+from sheets.loading.importers.statblock import read_stat_blocks
+from sheets.loading.problems import Place, Report
+from sheets.rules.d6 import D6Rules
+
+
+def import_characters(
+    text: str, file: Path, rules: D6Rules, report: Report, schools: Collection[str] = ()
+) -> list[Draft]:
+    """Those that can be played. The others are errors, and what could not be placed is a warning."""
+    try:
+        is_json = text.lstrip().startswith("{") or file.suffix.lower() == ".json"
+        drafts = read_foundry(text, rules) if is_json else read_stat_blocks(text, rules, schools)
+    except Refused as refusal:
+        report.error("cannot-import", Place(file), *refusal.args)
+        return []
+    lines, whole = [] if is_json else text.split("\n"), []
+    for draft in drafts:
+        try:
+            draft.finish(file.stem)
+        except Refused as refusal:
+            report.error("cannot-import", _place(file, lines, draft.name, draft.name), *refusal.args)
+            continue
+        whole.append(draft)
+        for words, why in draft.unplaced:
+            short = words if len(words) < 60 else words[:57].rstrip() + "…"
+            message = f"{draft.name}: “{' '.join(short.split())}” {why}"
+            report.warning("not-placed", _place(file, lines, words, draft.name), message, "It is kept in the notes.")
+    return whole
+
+
+def _place(file: Path, lines: list[str], words: str, name: str) -> Place:
+    """The first line, from the character's name on, that holds the start of the words."""
+    top = next((n for n, line in enumerate(lines) if name.lower() in line.lower()), 0)
+    start = words.split("\n")[0].split(":")[0][:12].lower()
+    found = next((n for n in range(top, len(lines)) if start and start in lines[n].lower()), None)
+    return Place(file) if found is None else Place(file, found + 1, lines[found].lower().index(start) + 1, lines[found])
