@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from sheets.loading.bundled import is_bundled
 from sheets.loading.library import Library, id_of
 from sheets.loading.models import build
 from sheets.loading.nodes import Node
 from sheets.loading.pictures import read_picture
 from sheets.rules.character import Character
 from sheets.rules.d6 import D6Rules
+from sheets.rules.schema import slug
 
 
 class LoadedCharacter(NamedTuple):
@@ -24,8 +26,11 @@ def load_character(
     known = {section: getattr(rules, section) for section in ("skills", "powers", "weapons", "armor", "difficulties")}
     # Gear is whole in itself, so what one of a group's rule sets adds can be carried under the rest.
     for section in ("weapons", "armor"):
-        known[section] = {key: each for lender in (*others, rules) for key, each in getattr(lender, section).items()}
-    known["schools"] = getattr(rules, "schools", None) or library.school_ids()
+        entries = [entry for lender in (*others, rules) for entry in getattr(lender, section).items()]
+        known[section] = {slug(each.name): each for _, each in entries} | dict(entries)
+    known["schools"] = [*getattr(rules, "schools", ())]
+    if not known["schools"] or is_bundled(file):
+        known["schools"] += library.school_ids()
     character = build(Character, node, library.report, known)
     picture = node.at("portrait")
     portrait = read_picture(picture.text, picture.place, library.home_of(file), library.report) if picture.text else ""

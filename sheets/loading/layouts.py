@@ -6,6 +6,8 @@ from dataclasses import replace
 from sheets.loading.nodes import Node, key_id
 from sheets.loading.problems import Report
 from sheets.rules.catalog import ATTRIBUTES, FORCE_SKILLS
+from sheets.rules.character import SkillName
+from sheets.rules.d6 import D6Rules
 
 _OWN_CODE = ("dice", "code", "value", "base", "score", "attribute")
 _NAME_AND_CODE = re.compile(r"(.*?[^\W\d].*?)[\s:]+(\d+\s*[dD].*)")
@@ -89,3 +91,17 @@ def _pairs(holder: Node) -> list[Node]:
             return []
         found += [Node(split[2], item.place, split[1], item.place)] if split else item.entries.values()
     return found
+
+
+def by_skill_ids(root: Node, rules: D6Rules) -> Node:
+    """A skill that house rules renamed may be given by its new name."""
+    ids = {
+        key_id(each.name): key
+        for key, each in rules.skills.items()
+        if each.name and key_id(each.name) not in rules.skills
+    }
+    skills = {}
+    for key, node in root.at("skills").entries.items():
+        name = SkillName.read(node.key).skill
+        skills[key] = replace(node, key=node.key.replace(name, ids.get(key_id(name), name), 1))
+    return replace(root, value=root.entries | {"skills": replace(root.at("skills"), value=skills)}) if skills else root

@@ -65,8 +65,14 @@ def _specialization_as_key(line: str) -> str:
 
 
 def _even_spaces(text: str) -> str:
-    """Tabs and no-break spaces look like indentation, so they count as it."""
+    """Tabs and no-break spaces look like indentation, so they count as it; a chat's ``` fence is dropped."""
     text = re.sub("[\xa0\u2007\u202f\u3000]", " ", text)
+    text = re.sub(
+        r"\A\s*?^```\w* *$(.*)^``` *$",
+        lambda fenced: "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1],
+        text,
+        flags=re.M | re.S,
+    )
     step = min((len(indent) for indent in re.findall(r"^ +(?=[^\s#])", text, re.MULTILINE)), default=2)
     return re.sub(r"^[ \t]+", lambda indent: indent[0].expandtabs(min(step, 8)), text, flags=re.M).replace("\t", " ")
 

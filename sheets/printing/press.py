@@ -73,9 +73,7 @@ def _options(document: Document, look: Look) -> dict[str, Any]:
     ]
     # A booklet's pages are out of order by design, so it is for the printer alone.
     tagged = isinstance(document, Book) and not look.booklet
-    return {"attachments": files, "pdf_forms": document.fillable} | (
-        {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
-    )
+    return {"attachments": files} | ({"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {})
 
 
 def _finish(document: Any, pdf: Any) -> None:

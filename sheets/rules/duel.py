@@ -53,7 +53,7 @@ class DuelOdds:
     def lasts(self, least: int, most: int | None = None) -> float:
         """The chance of a length in this run of rounds; with no end to it, duels that never end count too."""
         lengths = dict(enumerate(self.solution.rounds, 1)) | {HORIZON + 1: self.solution.endings.get(None, 0)}
-        return share(lengths, lambda rounds: least <= rounds <= (most or HORIZON + 1))
+        return share(lengths, lambda rounds: least <= rounds <= (min(most, HORIZON) if most else HORIZON + 1))
 
 
 def winner(ending: Ending | None) -> str:

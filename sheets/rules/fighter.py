@@ -87,7 +87,7 @@ class Fighter(NamedTuple):
 
     @property
     def parry_skills(self) -> tuple[str, ...]:
-        return (PARRY_SKILLS[self.weapon.skill], *self.attack_skills[1:])
+        return (self.weapon.parry_skill, *self.attack_skills[1:])
 
     @property
     def times(self) -> int:
@@ -215,7 +215,9 @@ def _skill_pool(
         parts.append(Part("power", -(rules.lightsaber_combat.upkeep if upkeep is None else upkeep)))
     parts.append(Part("wounds", -rules.wound_chart.wound_penalty.times(wounds)))
     parts.append(Part("stuns", -rules.wound_chart.stun_penalty.times(stuns)))
-    by_use = use is Use.INITIATIVE or (use is not Use.CHECK and skills[0] in (*PARRY_SKILLS, *PARRY_SKILLS.values()))
+    by_use = use is Use.INITIATIVE or (
+        use is not Use.CHECK and skills[0] in (duelist.weapon.skill, *PARRY_SKILLS, *PARRY_SKILLS.values())
+    )
     return _pool(duelist, spend, use, parts, "" if by_use else " + ".join(p.label for p in parts if p.kind is Kind.OWN))
 
 

@@ -15,6 +15,7 @@ WeaponClass = Annotated[str, one_of(*WEAPON_CLASSES)]
 
 # The skills that fight a duel, each with the skill that parries for it.
 PARRY_SKILLS = {"lightsaber": "lightsaber", "melee-combat": "melee-parry", "brawling": "brawling-parry"}
+_RANGED = ("archaic-guns", "blaster", "bowcaster", "bows", "firearms", "grenade", "missile-weapons", "thrown-weapons")
 BARE_HANDS = "bare-hands"
 
 
@@ -30,6 +31,9 @@ def _read_damage(value: object) -> Damage:
     text = typed(value, "STR+1D")
     if match := re.fullmatch(r"\s*str(?:ength)?\s*(.*)", text, re.IGNORECASE):
         return Damage(read_dice(parse_modifier, match[1] or "0"), adds_strength=True)
+    if text.strip().startswith("+"):
+        hint = f"Write the whole damage: `STR{text.strip()}`, or a code such as `6D`."
+        raise fault("bad-die-code", f"`{text}` does not say what it is added to", hint)
     return Damage(read_dice(parse_dice, text), adds_strength=False)
 
 
@@ -49,7 +53,12 @@ class Weapon(Model):
 
     @property
     def melee(self) -> bool:
-        return self.skill in PARRY_SKILLS
+        """A group's own skill fights duels too, if its weapon has a difficulty."""
+        return self.skill in PARRY_SKILLS or (self.difficulty is not None and self.skill not in _RANGED)
+
+    @property
+    def parry_skill(self) -> str:
+        return PARRY_SKILLS.get(self.skill, "melee-parry")
 
     @property
     def lightsaber(self) -> bool:

@@ -13,6 +13,7 @@ from sheets.loading.problems import Report
 from sheets.loading.rulesets import LoadedRules, rules_from
 from sheets.rules.d6 import D6Rules
 from sheets.rules.duel import Duel, DuelOdds
+from sheets.rules.fighter import Use
 from sheets.rules.gear import Weapon
 from sheets.rules.ruleset import ABOUT_THE_FILE, RuleSet
 from sheets.rules.schema import slug
@@ -24,7 +25,7 @@ Path = tuple[str, ...]
 _NOT_RULES = {"id", "name", "summary", "credit", "format", "own-rulings", *ABOUT_THE_FILE}
 _WHOLE_CHARTS = ("wounds", "difficulties", "chart")  # whose rows cannot change one at a time
 _NAMES_ONLY = ("rulings", "families", "skills", "species", "powers", "telekinesis", "style", "armor")
-_UNSAID = ("second-edition", "chart", "techniques")  # steps of a path that a reader can do without
+_UNSAID = ("chart", "techniques")  # steps of a path that a reader can do without
 _WORDS = {"name", "flavor", "gm-call", "picture", "color", "history", "character", "title", "by", "rivals", "rulings"}
 
 
@@ -95,6 +96,7 @@ def _change(path: Path, old: Node, new: Node, parent: RuleSet) -> Change | None:
     # If it cannot stand without the other changes, it is measured only with them, in the total.
     alone = rules_from(_with(old, new, path), Report())
     subject = path if len(path) == 2 and path[0] in ("maneuvers", "weapons", "schools", "units") else ()
+    subject = subject if kind != "removed" or path[0] == "maneuvers" else ()
     return change._replace(before=_measure(parent, subject), after=_measure(alone, subject)) if alone else change
 
 
@@ -155,7 +157,10 @@ def _measure(rules: RuleSet, subject: Path = ()) -> Measure:
     except Unplayable:
         return Measure(duel=duel)
     ends_it = share(odds.outcomes, lambda outcome: outcome in ("incapacitated", "mortally-wounded", "killed"))
-    return Measure(maneuver.name, odds.success, ends_it if "wounded" in odds.outcomes else None, duel)
+    harms = "wounded" in odds.outcomes and game.main_roll(maneuver) is Use.ATTACK
+    return Measure(
+        maneuver.name + (", when both have it," if weapon else ""), odds.success, ends_it if harms else None, duel
+    )
 
 
 @lru_cache(maxsize=64)

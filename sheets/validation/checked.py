@@ -5,8 +5,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from sheets.loading.bundled import is_bundled
 from sheets.loading.characters import LoadedCharacter, load_character
-from sheets.loading.layouts import usual_layout
+from sheets.loading.layouts import by_skill_ids, usual_layout
 from sheets.loading.library import IMPORTED, Library
 from sheets.loading.livery import Livery, load_livery
 from sheets.loading.nodes import Node
@@ -17,6 +18,7 @@ from sheets.rules.character import Character
 from sheets.rules.d6 import D6Rules
 from sheets.rules.ruleset import RuleSet
 from sheets.validation.characters import check_character, check_whole
+from sheets.validation.findings import near_misses, report_all
 
 
 class Checked:
@@ -33,6 +35,8 @@ class Checked:
     def loaded_rules(self, file: Path) -> LoadedRules | None:
         if file not in self._rules:
             self._rules[file] = loaded = load_rules(self.library, file, self.wild_die)
+            if loaded and len(loaded.files) > 1:
+                report_all(near_misses(loaded.node), loaded, self.report)
             if loaded and loaded.rules.system == "schools":
                 from sheets.validation.schools import check_bonuses
 
@@ -55,7 +59,9 @@ class Checked:
         if not isinstance(rules, D6Rules) or (node := self.character_node(file, rules)) is None:
             return None
         check_character(node, rules, self.report)
-        others = map(self.rules, self.library.group_rules()) if self.library.folder else ()
+        # A bundled duelist keeps a weapon that house rules have removed, since that file is not the user's to mend.
+        lenders = [self.library.bundled("rules")["core"]] * is_bundled(file) + self.library.group_rules()
+        others = map(self.rules, lenders) if self.library.folder or is_bundled(file) else ()
         loaded = load_character(self.library, file, node, rules, [each for each in others if isinstance(each, D6Rules)])
         if loaded:
             school = self.schools(rules).get(loaded.character.school) if loaded.character.school else None
@@ -65,7 +71,7 @@ class Checked:
     def character_node(self, file: Path, rules: D6Rules) -> Node | None:
         if file.suffix.lower() not in IMPORTED:
             node = self.library.read(file)
-            return node and usual_layout(node, self.report)
+            return node and by_skill_ids(usual_layout(node, self.report), rules)
         from sheets.loading.importers import import_characters
 
         text = read_text(file, self.report)

@@ -1,6 +1,8 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from typing import NamedTuple
 
+from sheets.loading.nodes import Node
 from sheets.loading.problems import Place, Report, Severity
 from sheets.loading.rulesets import LoadedRules
 from sheets.rules.d6 import D6Rules
@@ -33,3 +35,12 @@ def outclassed(rules: D6Rules, worse: str, better: str) -> Finding:
 def never_legal(rules: D6Rules, name: str, why: str) -> Finding:
     message = f"{rules.maneuvers[name].name} can never be used: {why}"
     return Finding("warning", "never-legal", (("maneuvers", name),), message, "Change that, or remove it.")
+
+
+def near_misses(rules: Node) -> Iterator[Finding]:
+    """A mistyped id, given enough keys, would pass for a new entry."""
+    for section, entries in rules.entries.items():
+        for name, entry in entries.entries.items():
+            for close in get_close_matches(name, entry.new_among, n=1, cutoff=0.88) if section != "rulings" else ():
+                message, hint = f"`{name}` is added as something new", f"Did you mean to change `{close}`?"
+                yield Finding("warning", "near-miss", ((section, name),), message, hint)

@@ -1,5 +1,5 @@
 import pytest
-from helpers import answer, house, problems, rules, write
+from helpers import PLAIN, answer, fighter, house, problems, rules, write
 
 
 def test_house_rules_state_only_what_differs():
@@ -39,6 +39,7 @@ def test_the_command_line_overrides_house_rules():
         ("wounds: {second-edition: {chart: {wounded: {from: 5}}}}", "chart-gap", "`to: 4`"),
         ("difficulties: {easy: {to: 11}}", "chart-overlap", "`to: 10`"),
         ("weapons: {bare-hands: {remove: yes}}", "cannot-remove", "Keep it"),
+        ("weapons: {lightsaber: {damage: +1D}}", "bad-die-code", "`STR+1D`"),
         ("format: 2", "newer-format", "Upgrade"),
     ],
 )
@@ -53,3 +54,25 @@ def test_a_cycle():
     write("a.yaml", "extends: b.yaml")
     write("b.yaml", "extends: a.yaml")
     assert [each["message"] for each in problems("a.yaml")] == ["these rules extend themselves: a → b → a"]
+
+
+def test_a_character_uses_the_group_s_own_and_renamed_things():
+    skills = "skills: {whips: {attribute: dexterity}, melee-parry: {name: blocking}}"
+    ours = house("core", f"{skills}\nweapons: {{lash: {{name: whip, skill: whips, difficulty: easy, damage: STR+1D}}}}")
+    write("a.yaml", PLAIN + "skills: {whips: 7D, Blocking: 5D}\nweapons: whip")
+    me = fighter("a.yaml", ours)
+    assert [str(me.roll(*skills)) for skills in (me.attack_skills, me.parry_skills)] == ["7D", "5D"]
+
+
+def test_a_bundled_duelist_outlives_what_house_rules_remove():
+    ours = house("schools", "weapons: {vibroblade: {remove: yes}}\nschools: {silver-measure: {remove: yes}}")
+    assert fighter("corvin-adair", ours).weapon.name == "vibroblade"
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [("full-pary: {name: Block, control: subtract}", "near-miss"), ("full-parry: {modifier: 5}", "bad-value")],
+)
+def test_a_change_that_would_do_nothing_is_told(text, code):
+    write("h.yaml", f"extends: core\nmaneuvers: {{{text}}}")
+    assert [each["code"] for each in problems("h.yaml")] == [code]

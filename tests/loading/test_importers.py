@@ -162,7 +162,7 @@ def codes(least, most):
 
 
 def names(section):
-    return st.sampled_from([key for key in getattr(rules("core"), section)])
+    return st.sampled_from(list(getattr(rules("core"), section)))
 
 
 words = st.lists(

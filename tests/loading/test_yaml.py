@@ -16,6 +16,7 @@ CLEAN = PLAIN.replace("Test Duelist", "Zoë") + "skills:\n  melee parry: 4D+1\nw
     [
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
+        f"```yaml\n{CLEAN}```\n".encode(),
         CLEAN.encode("utf-16-le"),
         CLEAN.replace("\n", "\r\n").encode("cp1252"),
         CLEAN.replace("  ", "\t").encode(),

@@ -83,7 +83,7 @@ def add_weapon(draft: Draft, name: str, damage: Damage, given: dict[str, str]) -
     elif like and weapons[like].damage.adds_strength == damage.adds_strength:
         model = weapons[like]
         borrowed = {
-            "skill": model.skill,
+            "skill": model.skill.replace("-", " "),
             "difficulty": model.difficulty,
             "energy": model.energy and "yes",
             "class": model.melee and model.class_,

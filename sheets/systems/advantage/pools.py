@@ -7,7 +7,7 @@ from sheets.engine.pool import Part, Pool, flat
 from sheets.rules import blows
 from sheets.rules.catalog import FORCE_SKILLS
 from sheets.rules.fighter import Fighter, Use
-from sheets.rules.gear import BARE_HANDS, PARRY_SKILLS
+from sheets.rules.gear import BARE_HANDS
 from sheets.systems.advantage.schema import AdvantageRules, Opening, Strike
 
 ROUND_ACTIONS = 2  # an attack and a parry
@@ -36,7 +36,7 @@ def attack_pool(me: Fighter, *extra: Part) -> Pool:
 
 
 def parry_pool(me: Fighter) -> Pool:
-    return _roll(me, *_blade_skills(me, PARRY_SKILLS[me.weapon.skill]), use=Use.DEFENSE)
+    return _roll(me, *_blade_skills(me, me.weapon.parry_skill), use=Use.DEFENSE)
 
 
 def combined(me: Fighter, ally: Fighter) -> tuple[Fighter, Part]:

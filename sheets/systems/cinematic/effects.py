@@ -9,7 +9,7 @@ from sheets.rules import blows
 from sheets.rules.blows import WOUNDS, Exchange
 from sheets.rules.fighter import Fighter
 from sheets.rules.gear import BARE_HANDS
-from sheets.rules.schema import Modifier, Positive
+from sheets.rules.schema import Modifier, Positive, one_of
 from sheets.rules.tagged import Tagged, one_tag_of
 from sheets.rules.text import Text, say
 from sheets.systems.cinematic import strikes
@@ -67,6 +67,23 @@ class TakeDamage(Effect):
 
     def words(self) -> Text:
         return say("take their *damage*†(failed-flip)")
+
+
+class DealDamage(Effect):
+    tag, endings = "deal-damage", Endings(WOUNDS, WOUNDS)
+    deal_damage: Annotated[str, one_of("weapon", "strength")]
+
+    def apply(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, actions: int) -> Exchange:
+        wound, foe = blows.suffer(chance, foe, self.damage(me), self.deal_damage == "weapon" and me.weapon.energy)
+        return Exchange(wound, me, foe)
+
+    def damage(self, me: Fighter) -> Pool:
+        return (
+            strikes.damage_pool(me) if self.deal_damage == "weapon" else me.damage(weapon=me.rules.weapons[BARE_HANDS])
+        )
+
+    def words(self) -> Text:
+        return say("they take your *{}*", "weapon’s damage" if self.deal_damage == "weapon" else "Strength as damage")
 
 
 class HighGround(Effect):
@@ -138,5 +155,5 @@ class FullDodge(Effect):
         return say("your *dodge* adds to their weapon’s difficulty")
 
 
-_EFFECTS = (FallProne, KnockDown, TakeDamage, HighGround, Disarm, Throw, SurpriseStrike, FullDodge)
+_EFFECTS = (FallProne, KnockDown, TakeDamage, DealDamage, HighGround, Disarm, Throw, SurpriseStrike, FullDodge)
 AnyEffect = Annotated[Effect, *one_tag_of("effect", *_EFFECTS)]

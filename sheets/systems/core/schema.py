@@ -14,6 +14,10 @@ class CoreManeuver(Maneuver):
     control: Annotated[str, one_of("add", "subtract")] = "add"
     picture: PictureId = "downswing"
 
+    def check(self) -> None:
+        if not self.attacks and (self.modifier or self.damage):
+            raise fault("bad-value", "a full parry has no `modifier` or `damage`", "They are for attacks; remove them.")
+
     @property
     def attacks(self) -> bool:
         return self.kind == "attack"

@@ -37,6 +37,10 @@ class Disarm(Attack):
     ready_actions: Count
     fetch_actions: Count
 
+    def check(self) -> None:
+        if self.damage:
+            raise fault("bad-value", "a disarm deals no damage", "Remove `damage`.", ("damage",))
+
 
 class Defense(Technique):
     initiative: Number

@@ -20,9 +20,9 @@ def blank_page(worked_out: Sequence[Block]) -> Page:
         [1, 6, 1.2, 6],
         "form",
     )
-    scores = [[_scores(name.capitalize(), ["Attribute"], 5)] for name in ATTRIBUTES]
+    scores = [[_scores(name.capitalize(), ["Attribute"], 8)] for name in ATTRIBUTES]
     force = _scores("The Force", [each.capitalize() for each in FORCE_SKILLS], 0)
-    rest = Columns([[force], [Section("Powers and gear", [Lines(4)])], [Section("Notes", [Lines(4)])]])
+    rest = Columns([[force], [Section("Powers and gear", [Lines(6)])], [Section("Notes", [Lines(6)])]])
     blocks = [who, *map(_emptied, worked_out), Columns(scores[:3]), Columns(scores[3:]), rest]
     return Page("Duelist", "Skills are totals.", "Duelist sheet", blocks)
 

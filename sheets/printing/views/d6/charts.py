@@ -3,7 +3,6 @@
 from itertools import accumulate
 
 from sheets.engine.odds import percent
-from sheets.engine.solver import HORIZON
 from sheets.printing.blocks import Pillar, Pillars
 from sheets.rules.duel import DuelOdds
 
@@ -26,7 +25,8 @@ def mean_rounds(odds: DuelOdds) -> str:
 def lengths(odds: DuelOdds, bins: int = 10, width: int | None = None) -> dict[str, float]:
     """The spread of rounds, in runs wide enough for nineteen duels in twenty to fall before the last."""
     if width is None:
-        most = next((n for n, so_far in enumerate(accumulate(odds.solution.rounds), 1) if so_far >= 0.95), HORIZON)
+        ended = sum(odds.solution.rounds)
+        most = next((n for n, so_far in enumerate(accumulate(odds.solution.rounds), 1) if so_far >= 0.95 * ended), 1)
         width = -(-most // (bins - 1))
     runs = {
         str(low) if width == 1 else f"{low}–{low + width - 1}": odds.lasts(low, low + width - 1)

@@ -54,7 +54,7 @@ def roster_page(party: Sequence[Fighter], measures: Measures) -> Page:
     blocks = [
         Section("In a duel", [duel], "Unhurt, and resisting energy", long=True),
         Section("Out of one", [codes], "Before armor and wounds", long=True),
-        Section("Notes", [Lines(max(22 - 2 * len(party), 2))]),
+        Section("Notes", [Lines(max(32 - 2 * len(party), 2))]),
     ]
     return Page("The Party", "Everyone’s numbers, for the GM.", "Roster", blocks)
 

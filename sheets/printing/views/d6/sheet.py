@@ -11,7 +11,7 @@ from sheets.rules.character import SkillName
 from sheets.rules.creation import pip_cost
 from sheets.rules.duelist import Duelist
 from sheets.rules.fighter import Fighter
-from sheets.rules.gear import PARRY_SKILLS, Armor, Weapon
+from sheets.rules.gear import Armor, Weapon
 from sheets.rules.text import Text, capitalize, join, say
 
 _COLUMNS = (("dexterity",), ("knowledge", "mechanical"), ("perception", "strength"), ("technical",))
@@ -113,7 +113,7 @@ def _belongings(me: Fighter) -> list[Block]:
 def _pip_costs(duelist: Duelist) -> Text:
     """For the skills that fight this duelist's duels."""
     weapon = duelist.weapon.skill
-    names = [weapon, PARRY_SKILLS[weapon], "melee-parry", "dodge", *filter(duelist.has, FORCE_SKILLS)]
+    names = [weapon, duelist.weapon.parry_skill, "melee-parry", "dodge", *filter(duelist.has, FORCE_SKILLS)]
     keys = [(name, "") for name in dict.fromkeys(names)] + [
         key for key in duelist.character.scores if key[1] and key[0] in names
     ]

@@ -17,7 +17,8 @@ def opening(duel: Duel, seed: int) -> str:
         f" {each.capitalize()} {duel.system.tactics[each]}." for each in dict.fromkeys((duel.a.tactic, duel.b.tactic))
     )
     powered = duel.a.rules.plays_the_power and (duel.a.empowered or duel.b.empowered)
-    return f"{'. '.join(sides)}.{''.join(tactics)}{' Lightsaber Combat stays up, even after a hit.' * powered} Seed {seed}."
+    stays_up = " Lightsaber Combat stays up, even after a hit." * powered
+    return f"{'. '.join(sides)}.{''.join(tactics)}{stays_up} Seed {seed}."
 
 
 def closing(duel: Duel, story: Story) -> str:
