@@ -1,5 +1,10 @@
+import gc
+
 import pytest
 from hypothesis import settings
+
+# As in the command itself: layout and odds keep millions of small objects, which frequent collection only walks.
+gc.set_threshold(200_000, 50, 1000)
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")

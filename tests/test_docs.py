@@ -66,7 +66,7 @@ def test_every_problem_code_is_explained():
     source = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "sheets").rglob("*.py"))
     raised = set(
         re.findall(
-            r'(?:fault|error|warning|_Refused)\(\s*"([a-z-]+)"|"(?:error|warning|note)",\s*"([a-z]+-[a-z-]+)"', source
+            r'(?:\bfault|error|warning|_Refused)\(\s*"([a-z-]+)"|"(?:error|warning|note)",\s*"([a-z]+-[a-z-]+)"', source
         )
     )
     explained = set(

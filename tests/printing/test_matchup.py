@@ -3,6 +3,7 @@ from helpers import PLAIN, assert_fit_to_print, card_texts, fighter, pdf, rules,
 
 from sheets.engine.solver import simulate
 from sheets.printing import views
+from sheets.printing.views.d6.outcomes import wins_section
 from sheets.rules.duel import Duel, DuelOdds
 from sheets.systems import SYSTEMS, system
 
@@ -46,3 +47,8 @@ def test_cards_add_the_two_hands():
 def test_a_duel_as_a_page():
     text = pdf(views.story(duel("core"), 3)).pages[0].extract_text()
     assert "ROUND 1" in text and " wins in " in text
+
+
+def test_the_chance_to_win_rises_with_the_gap_and_mirrors():
+    wins = [int(each.text) for each in wins_section(rules("core", "none"), 10).blocks[0].pillars]
+    assert (wins == sorted(set(wins)), wins[3], wins[0] + wins[-1]) == (True, 50, 100)

@@ -12,6 +12,7 @@ from sheets.printing.documents import citations
 from sheets.printing.html import render_template
 from sheets.printing.look import Look
 from sheets.printing.press import press
+from sheets.printing.views.d6 import outcomes
 from sheets.printing.views.d6.tables import pool_needed
 from sheets.rules.d6 import D6Rules
 from sheets.rules.pictures import PICTURES
@@ -28,7 +29,9 @@ def documents(ruleset):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_document_fits_the_shorter_paper_and_every_ruling_is_cited(system):
+def test_every_document_fits_the_shorter_paper_and_every_ruling_is_cited(system, monkeypatch):
+    even = outcomes.by_gap
+    monkeypatch.setattr(outcomes, "by_gap", lambda rules, gap: even(rules, 0))  # one duel lays out like four
     ruleset = rules(system, "none")  # the quickest odds
     for document in (made := documents(ruleset)):
         if document.template == "tables.html" and system not in ("core", "skirmish"):
