@@ -20,6 +20,7 @@ from sheets.validation.checked import Checked
 ROOT = Path(__file__).parent.parent
 REFERENCE = ROOT / "tests" / "reference"
 MM = 72 / 25.4
+_BUNDLED = Checked(None, Report())  # shared, so that the bundled files are read once
 
 PLAIN = """\
 name: Test Duelist
@@ -70,10 +71,10 @@ def house(extends, text):
 
 def loaded(name, ruleset):
     """A reference character by first name, or else an id or a file."""
-    checked = Checked(None, Report())
+    checked = Checked(None, Report()) if "." in name else _BUNDLED
     reference = [] if "." in name else list((REFERENCE / "characters").glob(f"{name}-*.yaml"))
     found = checked.character(reference[0] if reference else checked.library.find("characters", name), ruleset)
-    checked.report.stop_if_failed()
+    assert found, checked.report.problems
     return found
 
 

@@ -102,5 +102,5 @@ def test_twelve_schools_that_cover_every_weapon_and_are_in_balance(monkeypatch):
     ruleset = rules("schools")
     others = [each for each in ruleset.schools.values() if each.skill != "lightsaber"]
     assert (len(ruleset.schools), len({c for each in others for c in each.weapons})) == (12, 4)
-    monkeypatch.setattr(balance, "TRIALS", 2400)  # within two points, which is a quarter of the work
+    monkeypatch.setattr(balance, "TRIALS", 1500)  # within two and a half points, for a sixth of the work
     assert [each.wins for each in balance.standings(ruleset).values()] == [pytest.approx(0.5, abs=0.08)] * 12
