@@ -13,7 +13,7 @@ combined-bonus: 1D
 # `from` is the attack less the parry and the defender's bonus. Each shift moves the track toward the attacker.
 chart:
   repulsed: {name: Repulsed, nobody-holds: 0, attacker-holds: -5, defender-holds: -5}
-  blocked: {name: Held, from: -10, nobody-holds: +5, attacker-holds: 0, defender-holds: 0}
+  held: {name: Held, from: -10, nobody-holds: +5, attacker-holds: 0, defender-holds: 0}
   opening: {name: Opening, from: -5, opening: yes, nobody-holds: +5, attacker-holds: +5, defender-holds: +5}
   hit: {name: Hit, from: 0, hit: yes, nobody-holds: +10, attacker-holds: +10, defender-holds: +10}
 

@@ -86,6 +86,9 @@ def _change(path: Path, old: Node, new: Node, parent: RuleSet) -> Change | None:
         return None
     kind = "added" if was.value is None else "removed" if now.value is None else "changed"
     title = now.at("name").text or was.at("name").text or path[-1].replace("-", " ")
+    if path == ("wounds",) and len(editions := {line.what.partition(" edition ")[0] for line in lines}) == 1:
+        title = f"wounds, {editions.pop()} edition"
+        lines = [line._replace(what=line.what.partition(" edition ")[2]) for line in lines]
     if kind == "added" and path[0] != "rulings":
         lines = [line for line in lines if slug(line.what) not in _WORDS - {"gm-call"}]
     change = Change(

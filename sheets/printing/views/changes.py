@@ -16,7 +16,7 @@ _ENTRIES = ("maneuvers", "weapons", "skills", "powers", "schools", "units", "rul
 def heading(change: Change) -> str:
     section = change.path[0]
     if section not in _ENTRIES:
-        return capitalize(": ".join(change.path).replace("-", " "))
+        return capitalize(": ".join([*change.path[:-1], change.title.lower()]).replace("-", " "))
     noun = _NOUNS.get(section, section.removesuffix("s"))
     return f"{change.title} ({ {'added': 'new ', 'removed': 'removed '}.get(change.kind, '') }{noun})"
 
