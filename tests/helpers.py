@@ -8,11 +8,11 @@ from textwrap import dedent
 import pdfplumber
 from typer.testing import CliRunner
 
-from sheets.cli.app import app
+from sheets.cli.app import make_app
 from sheets.engine.scripted import Scripted
 from sheets.loading.problems import Report
 from sheets.printing.look import Look
-from sheets.printing.press import press
+from sheets.printing.press.run import press
 from sheets.rules.duelist import Duelist
 from sheets.rules.fighter import Fighter
 from sheets.validation.checked import Checked
@@ -35,7 +35,8 @@ attributes:
 
 
 def run(line):
-    return CliRunner().invoke(app, shlex.split(line), catch_exceptions=False)
+    words = shlex.split(line)
+    return CliRunner().invoke(make_app(words), words, catch_exceptions=False)
 
 
 def answer(line):
@@ -86,10 +87,10 @@ def Script(*totals):
     return Scripted(totals)
 
 
-def pdf(document, paper="a4"):
-    printed = press(document, Look(paper), "pdf")
+def pdf(document, paper="a4", **look):
+    printed = press(document, Look(paper, **look), "pdf")
     assert printed.warnings == ()
-    return pdfplumber.open(io.BytesIO(printed.data))
+    return pdfplumber.open(io.BytesIO(printed.files[".pdf"]))
 
 
 def card_boxes(page):

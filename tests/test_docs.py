@@ -9,7 +9,7 @@ import pytest
 import typer
 from helpers import ROOT, rules, run, write
 
-from sheets.cli.app import app
+from sheets.cli.app import make_app
 from sheets.rules.codes import ADVICE, FAULTS
 from sheets.systems import SYSTEMS
 
@@ -59,7 +59,7 @@ def test_every_command_and_option_is_in_the_manual():
             yield from walk(each, f"{words} {name}")
 
     manual = (DOCS / "commands.md").read_text(encoding="utf-8")
-    assert [each for each in walk(typer.main.get_command(app), "sheets") if each not in manual] == []
+    assert [each for each in walk(typer.main.get_command(make_app()), "sheets") if each not in manual] == []
 
 
 def test_every_problem_code_is_explained():

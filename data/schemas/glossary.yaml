@@ -18,6 +18,12 @@ kind: Which mechanic it uses.
 rules: The rule sets to print, by id or file. The first is the default.
 paper: The size of paper.
 print: What `sheets build` makes.
+theme: How pages look, in color, black-and-white or large-print. The last two can go together.
+Group.cards: How cards go on paper.
+Cards.size: The size of a card.
+Cards.backs: Card backs, for a printer that flips on the long-edge or the short-edge, or beside each front to fold.
+Cards.offset: Millimetres to move the backs right, then down. `sheets cards --test-page` measures it.
+Cards.copies: How many of each card.
 logo: A picture in the group's folder.
 fonts: Font files in the group's folder.
 Fonts.text: The font of the text.

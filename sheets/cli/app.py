@@ -1,37 +1,73 @@
 """The list of commands."""
 
+from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from sheets import __version__
-from sheets.cli import (
-    book,
-    build,
-    check,
-    diff,
-    doctor,
-    documents,
-    duels,
-    importing,
-    listing,
-    new,
-    odds,
-    roster,
-    scaffold,
-    shot,
-)
 from sheets.cli.faults import guarded
+from sheets.cli.spread import spread
 
-app = typer.Typer(
-    help="Cards, sheets and exact odds for lightsaber duels in the Star Wars D6 roleplaying game.",
-    epilog="Start with: sheets cards --rules moves",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-odds_app = typer.Typer(help="Odds, in the terminal.", no_args_is_help=True)
+# By the heading that each stands under in the help: its name, and its module and function.
+COMMANDS = {
+    "Print": {
+        "build": "build.build",
+        "kit": "duels.kit",
+        "reference": "documents.reference",
+        "cards": "cards.cards",
+        "sheet": "documents.sheet",
+        "matchup": "duels.matchup",
+        "roster": "documents.roster",
+        "tables": "documents.tables",
+        "aids": "documents.aids",
+        "screen": "documents.screen",
+        "book": "book.book",
+    },
+    "Characters": {"new": "new.new", "import": "importing.import_", "export": "importing.export"},
+    "House rules": {
+        "init": "scaffold.init",
+        "diff": "diff.diff",
+        "template": "scaffold.template",
+        "schema": "scaffold.schema",
+    },
+    "Ask": {"check": "check.check", "list": "listing.listing", "duel": "duels.duel", "doctor": "doctor.doctor"},
+}
+ODDS = {
+    "roll": "odds.roll",
+    "damage": "odds.damage",
+    "maneuver": "odds.maneuver",
+    "duel": "duels.duel_odds",
+    "shot": "shot.shot",
+}
+
+
+def make_app(arguments: Sequence[str] = ()) -> typer.Typer:
+    """With only the command that the arguments name, if they do, since setting them all up takes a while."""
+    app = typer.Typer(
+        help="Cards, sheets and exact odds for lightsaber duels in the Star Wars D6 roleplaying game.",
+        epilog="Start with: sheets kit tavik-sorrel varrak-thule --rules moves",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_options)
+    odds = typer.Typer(help="Odds, in the terminal.", no_args_is_help=True)
+    app.add_typer(odds, name="odds", rich_help_panel="Ask")
+    entries = [(app, [name], where, panel) for panel, each in COMMANDS.items() for name, where in each.items()]
+    entries += [(odds, ["odds", name], where, "Odds") for name, where in ODDS.items()]
+    named = [entry for entry in entries if entry[1] == list(arguments[: len(entry[1])])]
+    for parent, words, where, panel in named or entries:
+        parent.command(words[-1], rich_help_panel=panel)(guarded(spread(_function(where))))
+    return app
+
+
+def _function(where: str) -> Callable[..., None]:
+    module, name = where.split(".")
+    found: Callable[..., None] = getattr(import_module(f"sheets.cli.{module}"), name)
+    return found
 
 
 def _show_version(asked: bool) -> None:
@@ -40,35 +76,7 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
     pass
-
-
-for command in (
-    build.build,
-    documents.cards,
-    documents.sheet,
-    documents.reference,
-    documents.tables,
-    documents.aids,
-    duels.matchup,
-    duels.kit,
-    roster.roster,
-    book.book,
-):
-    app.command(rich_help_panel="Print")(guarded(command))
-app.command()(guarded(duels.duel))
-app.command()(guarded(check.check))
-for command in (scaffold.init, scaffold.template, scaffold.schema, diff.diff):
-    app.command(rich_help_panel="House rules")(guarded(command))
-for name, maker in (("new", new.new), ("import", importing.import_), ("export", importing.export)):
-    app.command(name, rich_help_panel="Characters")(guarded(maker))
-app.command("list")(guarded(listing.listing))
-app.command()(guarded(doctor.doctor))
-app.add_typer(odds_app, name="odds")
-for question in (odds.roll, odds.damage, odds.maneuver, shot.shot):
-    odds_app.command()(guarded(question))
-odds_app.command("duel")(guarded(duels.duel_odds))

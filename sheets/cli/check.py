@@ -1,3 +1,5 @@
+"""`sheets check`."""
+
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

@@ -1,3 +1,5 @@
+"""`sheets diff`."""
+
 from typing import Any
 
 from sheets.cli.options import JsonOption, RulesOption, WildDieOption
@@ -7,13 +9,13 @@ from sheets.loading.problems import WrongCall
 
 def diff(rules: RulesOption = None, wild_die: WildDieOption = None, as_json: JsonOption = False) -> None:
     """What house rules change, old beside new, and what each change does to the odds."""
-    from sheets.cli.inputs import read_inputs
+    from sheets.cli.inputs import read_inputs, remember_duels
     from sheets.printing.views.changes import effects, heading, method
     from sheets.validation.changes import changes_of
 
-    checked, ruleset, _ = read_inputs(rules, wild_die)
+    checked, ruleset, _ = inputs = read_inputs(rules, wild_die)
     loaded = checked.loaded_rules(checked.rules_file(rules))
-    with working("Measuring each change"):
+    with working("Measuring each change"), remember_duels(inputs):
         changes = changes_of(loaded) if loaded else None
     if changes is None:
         raise WrongCall(f"`{ruleset.id}` changes no other rules", "Name your house rules with --rules.")

@@ -1,3 +1,5 @@
+"""`sheets doctor`."""
+
 import platform
 
 import typer
@@ -9,11 +11,11 @@ from sheets.cli.terminal import show, show_table
 
 def doctor() -> None:
     """Say whether this computer can print, and if not, how to mend that."""
-    from sheets.printing import pango
     from sheets.printing.blocks import Prose
     from sheets.printing.documents import Document, Page
     from sheets.printing.look import Look
-    from sheets.printing.press import press
+    from sheets.printing.press import pango
+    from sheets.printing.press.run import press
 
     rows = [("duel-sheets", __version__), ("Python", f"{platform.python_version()} on {platform.system()}")]
     if not pango.can_print():
@@ -25,7 +27,7 @@ def doctor() -> None:
         ("WeasyPrint", pango.weasyprint().__version__),
         ("Pango", "found"),
         ("HarfBuzz subsetter", "found" if pango.has_fast_fonts() else "missing"),
-        ("Test page", f"{len(test.data):,} bytes"),
+        ("Test page", f"{len(test.files['.pdf']):,} bytes"),
     ]
     show_table(rows)
     show("\nThis computer can print.")

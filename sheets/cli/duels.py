@@ -19,11 +19,10 @@ if TYPE_CHECKING:
 
 
 def duel_odds(
+    *,
     a: o.CharacterArgument,
     b: o.CharacterArgument,
-    tactic: o.TacticOption = "plain",
-    until: o.UntilOption = Until.DEFEAT,
-    seed: o.SeedOption = None,
+    how: o.Tactics,
     rules: o.RulesOption = None,
     wild_die: o.WildDieOption = None,
     as_json: o.JsonOption = False,
@@ -31,8 +30,8 @@ def duel_odds(
     """Who wins a whole duel, how the loser ends up, and how long it takes."""
     from sheets.printing.views.d6 import charts
 
-    inputs, fight = _pairing(a, b, tactic, until, rules, wild_die)
-    found = _odds(fight, seed)
+    inputs, fight = _pairing(a, b, how, rules, wild_die)
+    found = _odds(fight, how.seed)
     if as_json:
         return show_json(_as_json(fight, found))
     show(f"{fight.a} against {fight.b} ({inputs.rules.name}; {inputs.d6.switches.wild_die.label})", bold=True)
@@ -53,28 +52,21 @@ def duel_odds(
 
 
 def duel(
+    *,
     a: o.CharacterArgument,
     b: o.CharacterArgument,
-    tactic: o.TacticOption = "plain",
-    until: o.UntilOption = Until.DEFEAT,
-    seed: o.SeedOption = None,
-    rules: o.RulesOption = None,
-    wild_die: o.WildDieOption = None,
-    paper: o.PaperOption = None,
-    output: o.OutputOption = None,
-    form: o.FormOption = None,
-    force: o.ForceOption = False,
-    strict: o.StrictOption = False,
+    how: o.Tactics,
+    asked: o.Printing,
 ) -> None:
-    """Play one duel out, with the dice shown. With -o, --format or --paper, as a page."""
-    from sheets.cli.printer import print_one
+    """Play one duel out, with the dice shown. With -o, --format, --paper or --theme, as a page."""
+    from sheets.cli.printer import Printer
     from sheets.printing import views
     from sheets.printing.views.d6 import story as telling
 
-    inputs, fight = _pairing(a, b, tactic, until, rules, wild_die, strict)
-    seed = random.randrange(10_000) if seed is None else seed
-    if output or form or paper:
-        return print_one(inputs, views.story(fight, seed), f"duel-{_ids(inputs)}-{seed}", output, form, paper, force)
+    inputs, fight = _pairing(a, b, how, asked.rules, asked.wild_die, asked.strict)
+    seed = random.randrange(10_000) if how.seed is None else how.seed
+    if asked.output or asked.form or asked.paper or asked.theme:
+        return Printer(inputs, asked).print(views.story(fight, seed), f"duel-{_ids(inputs)}-{seed}")
     story = fight.story(seed, telling.MOST_ROUNDS)
     show(f"{fight.a} against {fight.b} ({inputs.rules.name}; {inputs.d6.switches.wild_die.label})", bold=True)
     show(textwrap.fill(f"{telling.opening(fight, seed)} {telling.KEY}", 100))
@@ -90,56 +82,45 @@ def duel(
 
 
 def matchup(
+    *,
     a: o.CharacterArgument,
     b: o.CharacterArgument,
     player: o.PlayerOption = False,
-    tactic: o.TacticOption = "plain",
-    until: o.UntilOption = Until.DEFEAT,
-    seed: o.SeedOption = None,
-    rules: o.RulesOption = None,
-    wild_die: o.WildDieOption = None,
-    paper: o.PaperOption = None,
-    output: o.OutputOption = None,
-    form: o.FormOption = None,
-    force: o.ForceOption = False,
-    strict: o.StrictOption = False,
+    how: o.Tactics,
+    asked: o.Printing,
 ) -> None:
     """One page for one pairing: targets, pools, the best choices, and who wins."""
-    from sheets.cli.printer import print_one
+    from sheets.cli.printer import Printer
     from sheets.printing import views
 
-    inputs, fight = _pairing(a, b, tactic, until, rules, wild_die, strict)
-    document = views.matchup(fight, None if player else _odds(fight, seed))
-    print_one(inputs, document, f"matchup-{_ids(inputs)}{'-player' * player}", output, form, paper, force)
+    inputs, fight = _pairing(a, b, how, asked.rules, asked.wild_die, asked.strict)
+    printer = Printer(inputs, asked)
+    document = views.matchup(fight, None if player else _odds(fight, how.seed))
+    printer.print(document, f"matchup-{_ids(inputs)}{'-player' * player}")
 
 
 def kit(
+    *,
     a: o.CharacterArgument,
     b: o.CharacterArgument,
     cards: Annotated[bool, Option("--cards", help="Add each duelist's hand of cards.")] = False,
     player: o.PlayerOption = False,
-    tactic: o.TacticOption = "plain",
-    until: o.UntilOption = Until.DEFEAT,
-    seed: o.SeedOption = None,
-    rules: o.RulesOption = None,
-    wild_die: o.WildDieOption = None,
-    paper: o.PaperOption = None,
-    output: o.OutputOption = None,
-    form: o.FormOption = None,
-    force: o.ForceOption = False,
-    strict: o.StrictOption = False,
+    how: o.Tactics,
+    cutting: o.Cutting,
+    asked: o.Printing,
 ) -> None:
     """All that tonight's duel needs, in one PDF: the cheat sheet, the matchup and the mat."""
-    from sheets.cli.printer import print_one
+    from sheets.cli.printer import Printer
     from sheets.printing import views
 
-    inputs, fight = _pairing(a, b, tactic, until, rules, wild_die, strict)
-    document = views.kit(fight, None if player else _odds(fight, seed), cards)
-    print_one(inputs, document, f"kit-{_ids(inputs)}{'-player' * player}", output, form, paper, force)
+    inputs, fight = _pairing(a, b, how, asked.rules, asked.wild_die, asked.strict)
+    printer = Printer(inputs, asked, cutting.if_wanted(cards))
+    document = views.kit(fight, None if player else _odds(fight, how.seed), cards)
+    printer.print(document, f"kit-{_ids(inputs)}{'-player' * player}")
 
 
 def _pairing(
-    a: str, b: str, tactic: str, until: Until, rules: str | None, wild_die: str | None, strict: bool = False
+    a: str, b: str, how: o.Tactics, rules: str | None, wild_die: str | None, strict: bool = False
 ) -> tuple[Inputs, Duel]:
     from sheets.cli.inputs import read_inputs
     from sheets.rules.duel import Duel
@@ -147,7 +128,7 @@ def _pairing(
     from sheets.rules.tactics import TACTICS
     from sheets.systems import system
 
-    tactics = [slug(each) for each in tactic.split(",")]
+    tactics = [slug(each) for each in how.tactic.split(",")]
     if len(tactics) > 2:
         raise WrongCall("a duel has two sides", "Give one tactic, or two: --tactic shrewd,plain")
     for each in set(tactics) - set(TACTICS):
@@ -155,7 +136,7 @@ def _pairing(
     inputs = read_inputs(rules, wild_die, [a, b], strict)
     first, second = inputs.duelists
     return inputs, Duel.between(
-        system(inputs.d6.system), first, second, (tactics[0], tactics[-1]), until is Until.FIRST_HIT
+        system(inputs.d6.system), first, second, (tactics[0], tactics[-1]), how.until is Until.FIRST_HIT
     )
 
 

@@ -1,6 +1,7 @@
 """What a command was asked to work on, checked before anything is made."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,3 +76,17 @@ def go_on(report: Report) -> None:
     """Stop on errors; otherwise tell the warnings."""
     report.stop_if_failed()
     tell_problems(each for each in report.problems if each.severity == "warning")
+
+
+@contextmanager
+def remember_duels(inputs: Inputs) -> Iterator[None]:
+    """A group's commands share the standard duels with its builds."""
+    from sheets.printing.build.cache import Cache
+    from sheets.rules.memory import remember_in
+
+    library = inputs.checked.library
+    remember_in(Cache(library.output) if library.folder else None)
+    try:
+        yield
+    finally:
+        remember_in(None)

@@ -1,14 +1,40 @@
 """A group's folder and its sheets.yaml."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
+from pydantic import BeforeValidator, Field, PlainValidator
+
 from sheets.rules.codes import Silenced
-from sheets.rules.schema import Color, Format, Model, Name, Several, one_of
+from sheets.rules.schema import Color, Format, Model, Name, Several, fault, one_of, read_number, typed
 
 GROUP_FILE = "sheets.yaml"
 PAPERS = ("a4", "letter")
 DOCUMENTS = ("reference", "cards", "tables", "aids", "sheets")
+COLOR, BLACK_AND_WHITE, LARGE_PRINT = THEMES = ("color", "black-and-white", "large-print")
+CARD_SIZES = {"poker": (63.0, 88.0), "bridge": (57.0, 89.0), "tarot": (70.0, 120.0), "3x5": (76.2, 127.0)}  # mm
+NO_BACKS, LONG_EDGE, SHORT_EDGE, FOLD = BACKS = ("none", "long-edge", "short-edge", "fold")
+MOST_OFFSET = 10  # mm
+MOST_COPIES = 20
+
+
+def read_offset(value: object) -> tuple[float, float]:
+    """Millimetres right and down, as a list or as `1.5, -0.5`."""
+    text = ", ".join(map(str, value)) if isinstance(value, list) else typed(value, "1.5, -0.5")
+    number = r" *([+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)) *(?:mm)? *"
+    found = re.fullmatch(f"{number},{number}", re.sub("[−–]", "-", text.lower()))
+    if not found or max(abs(float(each)) for each in found.groups()) > MOST_OFFSET:
+        hint = f"Give millimetres right, then down, such as `1.5,-0.5`: with points, and each within {MOST_OFFSET}."
+        raise fault("bad-value", f"`{text}` is not an offset", hint)
+    return float(found[1]), float(found[2])
+
+
+class Cards(Model):
+    size: Annotated[str, one_of(*CARD_SIZES)] | None = None  # default: the rules' own
+    backs: Annotated[str, one_of(*BACKS)] = NO_BACKS
+    offset: Annotated[tuple[float, float], PlainValidator(read_offset, json_schema_input_type=list[str])] = (0, 0)
+    copies: Annotated[int, Field(ge=1, le=MOST_COPIES), BeforeValidator(read_number)] = 1
 
 
 class Fonts(Model):
@@ -30,7 +56,9 @@ class Group(Model):
     name: Name | None = None
     rules: Several[str] = ("core",)
     paper: Annotated[str, one_of(*PAPERS)] = "a4"
-    print: Several[Annotated[str, one_of(*DOCUMENTS, "book")]] = DOCUMENTS
+    print: Several[Annotated[str, one_of(*DOCUMENTS, "screen", "book")]] = DOCUMENTS
+    theme: Several[Annotated[str, one_of(*THEMES)]] = ()
+    cards: Cards = Cards.model_construct()
     color: Color | None = None
     logo: str | None = None
     fonts: Fonts = Fonts.model_construct()

@@ -1,11 +1,13 @@
 """Finds rule sets and characters by id or by file: the group's first, then the bundled ones."""
 
+import os
 from pathlib import Path
 
-from sheets.loading.bundled import DATA
+from sheets.loading.bundled import DATA, is_bundled
 from sheets.loading.group import GROUP_FILE, Group
 from sheets.loading.models import build
 from sheets.loading.nodes import Node
+from sheets.loading.pictures import refuse_outside
 from sheets.loading.problems import Place, Report, WrongCall
 from sheets.loading.yaml_reader import read_yaml
 from sheets.rules.schema import plain_slug, suggest
@@ -37,10 +39,24 @@ class Library:
         self.group = build(Group, self.group_node, report) or Group()
         report.silenced = set(self.group.silence)
 
+    @property
+    def output(self) -> Path:
+        return (self.folder or Path.cwd()) / "output"
+
     def read(self, file: Path) -> Node | None:
         if file not in self._nodes:
-            self._nodes[file] = read_yaml(file, self.report)
+            # A stranger's folder may link to a private file, which an error would quote and a book would carry.
+            in_group = self.folder and ".." not in file.parts and file.is_relative_to(self.folder)
+            allowed = not (self.folder and in_group) or self.may_read(file, file.name, Place(file), self.folder)
+            self._nodes[file] = read_yaml(file, self.report) if allowed else None
         return self._nodes[file]
+
+    def may_read(self, file: Path, name: str, asked: Place, home: Path) -> bool:
+        """Whether it is bundled, or inside `home` once links are followed. If not, that is reported."""
+        allowed = is_bundled(file) or Path(os.path.realpath(file)).is_relative_to(home.resolve())
+        if not allowed:
+            refuse_outside(name, asked, home, self.report)
+        return allowed
 
     def home_of(self, file: Path) -> Path:
         """The folder that a file may take pictures from: the group's, or for a lone file its own."""
@@ -81,9 +97,20 @@ class Library:
         """The rule sets that sheets.yaml asks for; the first is the default."""
         found = []
         for index, value in enumerate(self.group.rules or ("core",)):
+            place, folder = self.group_node.at("rules", index).start, self.folder or Path()
             try:
-                found.append(self.find("rules", value, self.folder or Path()))
+                file = self.find("rules", value, folder)
             except WrongCall as wrong:
-                place = self.group_node.at("rules", index).start
                 self.report.error("unknown-reference", place, wrong.message, wrong.hint)
+            else:
+                found += [file] if self.may_read(file, value, place, folder) else []
         return list(dict.fromkeys(found))
+
+    def rules_to_print(self, only: str | None) -> list[Path]:
+        """The one named, else the group's; with no group, all that are bundled."""
+        if only:
+            return [self.find("rules", only)]
+        return self.group_rules() if self.folder else list(self.bundled("rules").values())
+
+    def cast(self) -> dict[str, Path]:
+        return self.own("characters") if self.folder else self.bundled("characters")

@@ -1,36 +1,25 @@
-"""A group's own look: its logo and fonts, read into the page."""
+"""A group's own look: its logo, fonts and templates."""
 
-import base64
-import io
 from typing import NamedTuple
 
 from sheets.loading.library import Library
-from sheets.loading.nodes import Node
-from sheets.loading.pictures import read_inside, read_picture
+from sheets.loading.pictures import read_font, read_picture
+from sheets.loading.templates import load_templates
 
 
 class Livery(NamedTuple):
     logo: str = ""  # a data: address, like each font
     fonts: tuple[tuple[str, str], ...] = ()  # by role
+    templates: tuple[tuple[str, str], ...] = ()  # by name
 
 
 def load_livery(library: Library) -> Livery:
-    if not library.folder:
+    folder, report = library.folder, library.report
+    if not folder:
         return Livery()
     logo, fonts = library.group_node.at("logo"), library.group_node.at("fonts").entries
-    picture = read_picture(logo.text, logo.place, library.folder, library.report) if logo.text else ""
-    return Livery(picture, tuple((role, _font(node, library)) for role, node in fonts.items() if node.text))
-
-
-def _font(node: Node, library: Library) -> str:
-    from fontTools.ttLib import TTFont
-
-    assert library.folder
-    data = read_inside(node.text, node.place, library.folder, library.report)
-    if data is None:
-        return ""
-    try:
-        TTFont(io.BytesIO(data)).getBestCmap()
-    except Exception:  # a damaged font can fail in any way
-        library.report.error("bad-font", node.place, f"`{node.text}` is not a font", "Use a .ttf or .otf file.")
-    return "data:font/ttf;base64," + base64.b64encode(data).decode()
+    return Livery(
+        read_picture(logo.text, logo.place, folder, report) if logo.text else "",
+        tuple((role, read_font(node.text, node.place, folder, report)) for role, node in fonts.items() if node.text),
+        load_templates(library),
+    )

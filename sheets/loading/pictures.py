@@ -1,4 +1,4 @@
-"""Pictures that a user's file asks for, read into the page itself so that no path reaches the PDF."""
+"""Pictures and fonts that a user's file asks for, read into the page itself so that no path reaches the PDF."""
 
 import base64
 import io
@@ -12,13 +12,17 @@ MOST_PIXELS = 40_000_000
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 
 
+def refuse_outside(name: str, asked: Place, home: Path, report: Report) -> None:
+    hint = f"Copy it into `{home.resolve().name}`, and name the copy."
+    report.error("outside-folder", asked, f"`{name}` is outside this folder, or is a link that leads out of it", hint)
+
+
 def read_inside(name: str, asked: Place, home: Path, report: Report) -> bytes | None:
     """A file named relative to the one that asks, which must lie inside `home` once links are followed."""
     try:
         file = ((asked.file.parent if asked.file else home) / name.replace("\\", "/")).resolve()
         if "://" in name or not file.is_relative_to(home.resolve()):
-            hint = f"Copy it into `{home.resolve().name}`, and name the copy."
-            report.error("outside-folder", asked, f"`{name}` is outside this folder", hint)
+            refuse_outside(name, asked, home, report)
         elif not file.is_file():
             report.error("unreadable", asked, f"there is no file `{name}`", "Its path starts from this file's folder.")
         elif file.stat().st_size > MOST_BYTES:
@@ -48,3 +52,16 @@ def read_picture(name: str, asked: Place, home: Path, report: Report) -> str:
     except (OSError, ValueError, SyntaxError):
         report.error("bad-picture", asked, f"`{name}` is not a picture that can be printed", "Save it as PNG or JPEG.")
     return ""
+
+
+def read_font(name: str, asked: Place, home: Path, report: Report) -> str:
+    from fontTools.ttLib import TTFont
+
+    data = read_inside(name, asked, home, report)
+    if data is None:
+        return ""
+    try:
+        TTFont(io.BytesIO(data)).getBestCmap()
+    except Exception:  # a damaged font can fail in any way
+        report.error("bad-font", asked, f"`{name}` is not a font", "Use a .ttf or .otf file.")
+    return "data:font/ttf;base64," + base64.b64encode(data).decode()

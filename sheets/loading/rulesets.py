@@ -89,7 +89,7 @@ def _named(merged: Node, file: Path, chain: list[Node]) -> Node:
 
 def _chain(library: Library, file: Path) -> dict[Path, Node] | None:
     """The file and its ancestors, the bundled one first."""
-    report, chain = library.report, dict[Path, Node]()
+    report, chain, home = library.report, dict[Path, Node](), library.home_of(file)
     while node := library.read(file):
         chain[file.resolve()] = node
         if file.resolve().parent == DATA / "rules":
@@ -109,6 +109,8 @@ def _chain(library: Library, file: Path) -> dict[Path, Node] | None:
             return None
         # A group's own `moves` may extend the bundled one.
         file = library.bundled("rules").get(id_of(file), parent) if parent == file else parent
+        if not library.may_read(file, extends.text, extends.place, home):
+            return None
         if not file.is_file():
             hint = "Its path starts from this file's folder."
             report.error("unknown-reference", extends.place, f"there is no file `{extends.text}`", hint)

@@ -13,6 +13,8 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 def read_text(file: Path, report: Report) -> str | None:
     try:
+        if file.is_fifo():  # opening one would wait for ever
+            raise OSError(0, "it is a pipe")
         with file.open("rb") as stream:
             data = stream.read(MOST_BYTES + 1)
     except OSError as error:

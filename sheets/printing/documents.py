@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import TypeVar
 
+from sheets.loading.group import CARD_SIZES
 from sheets.printing.blocks import Block
 from sheets.rules.ruleset import RuleSet
 from sheets.rules.text import Text, Words
@@ -13,7 +14,7 @@ from sheets.rules.text import Text, Words
 # The settings to try in turn, until a page fits its paper. They are classes in the style sheets.
 FULL = ("", "tight")
 AIRY = ("airy", *FULL)
-POKER = (63, 88)  # mm
+FAR = ("far", *AIRY)  # for a page with room to be read at arm's length
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Card:
     color: str = ""
     owner: str = ""
     for_gm: bool = False
+    secret: bool = True  # its back is like the others, so that it can be played face down
     anchor: str = ""
     picture: str = ""  # small, beside the title, on a card with no Lead
     settings: Sequence[str] = ("", "tight", "tight flowing")
@@ -62,7 +64,8 @@ class Document:
     owner: str = ""
     pages: Sequence[Page] = ()
     cards: Sequence[Card] = ()
-    card_size: tuple[float, float] = POKER
+    card_size: tuple[float, float] = CARD_SIZES["poker"]  # that they are designed for, in mm
+    landscape: bool = False
     fillable: bool = False
     attachments: Sequence[tuple[str, bytes]] = ()
     annex: Document | None = None  # follows it in the same PDF

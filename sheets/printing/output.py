@@ -1,40 +1,70 @@
 """Writing files: whole or not at all, and never over one that is not ours."""
 
 import os
+import re
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from sheets.loading.problems import MachineFault, WrongCall
-from sheets.printing.html import GENERATOR
+from sheets.printing.seal import is_ours
 
-_SIGNATURES = (f"/ID [({GENERATOR} ".encode(), f'<meta name="generator" content="{GENERATOR}">'.encode())
-_ENDS = 4096
+_HINT = "Close it if a viewer has it open, and check that the folder can be written to and has room."
 
 
-def is_ours(file: Path) -> bool:
-    with file.open("rb") as stream:
-        head = stream.read(_ENDS)
-        stream.seek(max(file.stat().st_size - 16 * _ENDS, 0))
-        ends = head + stream.read()
-    return not head or any(signature in ends for signature in _SIGNATURES)
+def named(file: Path, ending: str) -> Path:
+    """Pictures are numbered after the name that was asked for; anything else takes it as it is."""
+    if not ending.startswith("-"):
+        return file
+    return file.with_name((file.stem if file.suffix.lower() == ".png" else file.name) + ending)
 
 
 def claim(file: Path, force: bool) -> None:
-    """Refuse, before any work is done, a name that would cost the user a file."""
+    """Refuse a name that would cost the user a file, or that cannot be written."""
     if file.is_dir():
         raise WrongCall(f"{file} is a folder", f"Name a file, such as {file / 'duel.pdf'}")
     if file.exists() and not file.is_file():
         raise WrongCall(f"{file} is not an ordinary file", "Choose another name with -o.")
-    if file.exists() and not force and not is_ours(file):
-        hint = "Choose another name with -o, or add --force to replace it."
-        raise WrongCall(f"{file} is already there, and duel-sheets did not write it", hint)
+    if file.exists() and not force and not _replaceable(file):
+        hint = "Move it, choose another name with -o, or add --force to replace it."
+        raise WrongCall(f"{file} is already there, and is not as duel-sheets wrote it", hint)
+    folder = next(each for each in file.absolute().parents if each.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise MachineFault(f"cannot write {file}: {folder} is read-only, or no folder", "Choose another place with -o.")
+
+
+def claim_pictures(file: Path, endings: Iterable[str], force: bool) -> None:
+    """Their names are known only once they are made."""
+    for ending in endings:
+        if named(file, ending) != file:
+            claim(named(file, ending), force)
+
+
+def write_all(file: Path, files: Mapping[str, bytes], unless: Mapping[str, bytes] | None = None) -> None:
+    """`unless`: what is there already. Then take away our own pictures of pages that the document no longer has."""
+    written = {named(file, ending) for ending in files}
+    for ending, data in files.items():
+        if data != (unless or {}).get(ending):
+            write(named(file, ending), data)
+    pattern = re.compile(re.escape(named(file, "-").name) + r"(\d\d|\d\d-back|back)\.png")
+    for each in file.parent.glob("*.png") if file not in written else ():
+        if pattern.fullmatch(each.name) and each not in written and each.is_file() and is_ours(each.read_bytes()):
+            each.unlink()
+
+
+def _replaceable(file: Path) -> bool:
+    try:
+        data = file.read_bytes()
+    except OSError as error:
+        raise MachineFault(f"cannot read {file}: {error.strerror}", _HINT) from None
+    return not data or is_ours(data)
 
 
 def write(file: Path, data: bytes) -> None:
-    draft = file.with_name(f".{file.name[:80]}.{os.getpid()}.part")
+    draft = file.with_name(f".{file.name[:50]}.{os.urandom(4).hex()}.part")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("wb") as stream:
+            with draft.open("xb") as stream:
                 stream.write(data)
                 stream.flush()
                 os.fsync(stream.fileno())
@@ -42,5 +72,4 @@ def write(file: Path, data: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        hint = "Close it if a viewer has it open, and check that the folder can be written to and has room."
-        raise MachineFault(f"cannot write {file}: {error.strerror}", hint) from None
+        raise MachineFault(f"cannot write {file}: {error.strerror}", _HINT) from None

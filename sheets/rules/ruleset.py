@@ -67,9 +67,12 @@ class RuleSet(Model):
         return {each.id: each.value for each in self.switches.listed()}
 
     @cached_property
+    def digest(self) -> str:
+        content = self.model_dump(mode="json", exclude={"id", "own_rulings", *ABOUT_THE_FILE}, exclude_defaults=True)
+        return hashlib.sha256(json.dumps(content).encode()).hexdigest()
+
+    @property
     def stamp(self) -> str:
         """Four characters that change when the rules do, so that a stale page can be spotted."""
-        content = self.model_dump(mode="json", exclude={"id", "own_rulings", *ABOUT_THE_FILE}, exclude_defaults=True)
-        digest = hashlib.sha256(json.dumps(content).encode()).digest()
         # It starts with a letter, so as not to pass for a year or a target.
-        return "kmnpqrstvwxz"[digest[0] % 12] + digest[1:].hex()[:3]
+        return "kmnpqrstvwxz"[int(self.digest[:2], 16) % 12] + self.digest[2:5]

@@ -12,14 +12,14 @@ from sheets.loading.nodes import Node
 from sheets.loading.problems import Report
 from sheets.loading.rulesets import LoadedRules, rules_from
 from sheets.rules.d6 import D6Rules
-from sheets.rules.duel import Duel, DuelOdds
+from sheets.rules.duel import DuelOdds
 from sheets.rules.fighter import Use
-from sheets.rules.gear import Weapon
 from sheets.rules.ruleset import ABOUT_THE_FILE, RuleSet
 from sheets.rules.schema import slug
 from sheets.rules.sparring import USUAL_SKILL, sparring
 from sheets.rules.system import Setting, Unplayable
 from sheets.systems import system
+from sheets.systems.standard import standard_duel
 
 Path = tuple[str, ...]
 _NOT_RULES = {"id", "name", "summary", "credit", "format", "own-rulings", *ABOUT_THE_FILE}
@@ -149,7 +149,7 @@ def _measure(rules: RuleSet, subject: Path = ()) -> Measure:
         weapon = next(
             (each for each in rules.weapons.values() if vars(rules)["schools"][school].teaches_with(each)), None
         )
-    duel = _duel(rules, weapon, school)
+    duel = standard_duel(rules, 0, weapon, school)
     if section == "maneuvers" and not there:
         return Measure(duel=duel)
     maneuver = rules.maneuvers[name] if section == "maneuvers" else next(iter(rules.maneuvers.values()))
@@ -164,12 +164,6 @@ def _measure(rules: RuleSet, subject: Path = ()) -> Measure:
     return Measure(
         maneuver.name + (", when both have it," if weapon else ""), odds.success, ends_it if harms else None, duel
     )
-
-
-@lru_cache(maxsize=64)
-def _duel(rules: D6Rules, weapon: Weapon | None, school: str | None) -> DuelOdds:
-    even = sparring(rules, USUAL_SKILL, True, school, weapon)
-    return Duel(system(rules.system), even, even).odds()
 
 
 def _measure_unit(rules: RuleSet, subject: Path) -> Measure:

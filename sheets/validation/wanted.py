@@ -15,11 +15,8 @@ class Cast(NamedTuple):
 
 
 def wanted(checked: Checked, only: str | None) -> list[Cast]:
-    library = checked.library
-    files = library.group_rules() if library.folder else list(library.bundled("rules").values())
-    characters = library.own("characters") if library.folder else library.bundled("characters")
-    casts = []
-    for file in [library.find("rules", only)] if only else files:
+    characters, casts = checked.library.cast(), []
+    for file in checked.library.rules_to_print(only):
         rules = checked.rules(file)
         duels = rules is None or isinstance(rules, D6Rules)
         sound = {name: each for name, each in characters.items() if duels and checked.character(each, rules)}

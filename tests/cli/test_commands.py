@@ -54,9 +54,9 @@ def test_a_group_builds_what_it_asks_for():
     write("g/rules/ours.yaml", "extends: core\nname: Our Rules")
     write("g/characters/Kit Two.yaml", PLAIN)
     result = run("build g")
-    assert result.stdout.split("\n")[1] == "g/output/ours/sheet-kit-two.pdf  (1 page)"
+    assert result.stdout.split("\n")[1] == "g/output/ours/sheets/kit-two.pdf  (1 page)"
     assert len(list(Path("g/output/ours").iterdir())) == 2
-    with pdfplumber.open("g/output/ours/sheet-kit-two.pdf") as pdf:
+    with pdfplumber.open("g/output/ours/sheets/kit-two.pdf") as pdf:
         assert (pdf.pages[0].width, "Our Rules" in pdf.pages[0].extract_text()) == (pytest.approx(612), True)
 
 
@@ -79,7 +79,7 @@ def test_a_file_that_is_not_ours_is_kept_unless_forced():
 
 def test_our_own_fault_is_no_traceback(monkeypatch):
     monkeypatch.delenv("SHEETS_DEBUG")
-    monkeypatch.setattr(views, "tables", lambda rules: 1 / 0)
+    monkeypatch.setitem(views.OF_THE_RULES, "tables", lambda rules: 1 / 0)
     result = run("tables")
     assert (result.exit_code, "our fault" in result.stderr, "Traceback" in result.output) == (3, True, False)
 

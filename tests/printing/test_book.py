@@ -15,8 +15,8 @@ from sheets.loading.schemas import KINDS, schema_of
 from sheets.printing import booklet
 from sheets.printing.book.make import make_book
 from sheets.printing.book.prose import HOW_IT_PLAYS
-from sheets.printing.html import render
 from sheets.printing.look import Look
+from sheets.printing.press.html import render
 from sheets.systems import SYSTEMS
 from sheets.validation.checked import Checked
 

@@ -5,7 +5,7 @@ import pytest
 from helpers import MM, assert_fit_to_print, card_boxes, card_texts, fighter, house, pdf, rules
 
 from sheets.printing import views
-from sheets.printing.layout import lay_out
+from sheets.printing.press.layout import lay_out
 
 
 def assert_inside_their_cards(document):

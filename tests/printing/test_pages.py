@@ -9,9 +9,9 @@ from PIL import Image
 from sheets.engine.dice import Dice
 from sheets.printing import views
 from sheets.printing.documents import citations
-from sheets.printing.html import render_template
 from sheets.printing.look import Look
-from sheets.printing.press import press
+from sheets.printing.press.html import render_template
+from sheets.printing.press.run import press
 from sheets.printing.views.d6 import outcomes
 from sheets.printing.views.d6.tables import pool_needed
 from sheets.rules.d6 import D6Rules
@@ -25,13 +25,20 @@ def documents(ruleset):
         if isinstance(ruleset, D6Rules)
         else [views.unit_sheet(ruleset, "master")]
     )
-    return [views.reference(ruleset), views.cards(ruleset), views.tables(ruleset), views.aids(ruleset), *sheets]
+    return [
+        views.reference(ruleset),
+        views.cards(ruleset),
+        views.tables(ruleset),
+        views.aids(ruleset),
+        views.screen(ruleset),
+        *sheets,
+    ]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_document_fits_the_shorter_paper_and_every_ruling_is_cited(system, monkeypatch):
-    even = outcomes.by_gap
-    monkeypatch.setattr(outcomes, "by_gap", lambda rules, gap: even(rules, 0))  # one duel lays out like four
+    even = outcomes.standard_duel
+    monkeypatch.setattr(outcomes, "standard_duel", lambda rules, gap: even(rules, 0))  # one duel lays out like four
     ruleset = rules(system, "none")  # the quickest odds
     for document in (made := documents(ruleset)):
         if document.template == "tables.html" and system not in ("core", "skirmish"):
@@ -80,19 +87,20 @@ def test_a_letter_that_no_font_has_is_an_error():
 
 
 def test_weasyprint_s_warnings_are_heard():
-    write("own/styles/pages.css", "p { colour: red }")
-    warnings = press(views.reference(rules("core")), Look(templates="own"), "pdf").warnings
+    warnings = press(
+        views.reference(rules("core")), Look(templates=(("styles/pages.css", "p { colour: red }"),)), "pdf"
+    ).warnings
     assert "colour" in warnings[0].message
 
 
 def test_html_stands_alone():
-    html = press(views.reference(rules("core")), Look(), "html").data.decode()
+    html = press(views.reference(rules("core")), Look(), "html").files[".html"].decode()
     assert {address[:5] for address in re.findall(r'(?:url\(|src=|href=)"([^"]*)', html)} == {"data:"}
 
 
 def test_every_pictogram_is_drawn_and_differs():
-    write("own/one.html", '{% from "pictures.html" import picture %}{{ picture(which, "red") }}')
-    drawn = {render_template("one.html", Look(templates="own"), which=name) for name in (*PICTURES, "none")}
+    look = Look(templates=(("one.html", '{% from "pictures.html" import picture %}{{ picture(which, "red") }}'),))
+    drawn = {render_template("one.html", look, which=name) for name in (*PICTURES, "none")}
     assert len(drawn) == len(PICTURES) + 1
 
 

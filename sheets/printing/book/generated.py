@@ -9,7 +9,7 @@ from sheets.printing import views
 from sheets.printing.blocks import Block, Cell, Fact, Facts, Prose, Section, Table
 from sheets.printing.book import prose
 from sheets.printing.book.model import Chapter, Hand
-from sheets.printing.book.tags import card_anchor, carded
+from sheets.printing.book.tags import card_anchor
 from sheets.printing.documents import Page, with_notes
 from sheets.printing.views.cells import left, name, row
 from sheets.printing.views.changes import changes_blocks
@@ -64,7 +64,7 @@ def base_chapters(sets: Sequence[D6Rules]) -> list[Chapter]:
 
 
 def rules_chapter(rules: RuleSet, roster: Sequence[Character]) -> Chapter:
-    anchors = {title: card_anchor(rules, key) for key, title in carded(rules).items()}
+    anchors = {title: card_anchor(rules, key) for key, title in views.carded(rules).items()}
     deck = [
         replace(card, anchor=anchors.pop(card.title))
         for card in views.cards(rules).cards

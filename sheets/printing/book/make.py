@@ -25,9 +25,7 @@ Written = tuple[Link, list[tuple[str, Pieces]]]
 
 
 def book_rules(checked: Checked, only: str | None = None) -> list[LoadedRules]:
-    library = checked.library
-    files = library.group_rules() if library.folder else list(library.bundled("rules").values())
-    return [each for each in map(checked.loaded_rules, [library.find("rules", only)] if only else files) if each]
+    return [each for each in map(checked.loaded_rules, checked.library.rules_to_print(only)) if each]
 
 
 def read_chapters(checked: Checked, sets: Sequence[LoadedRules]) -> list[Written]:
@@ -59,7 +57,7 @@ def make_book(checked: Checked, only: str | None = None) -> Book:
     library, loaded = checked.library, book_rules(checked, only)
     sets = [each.rules for each in loaded]
     d6 = [each for each in sets if isinstance(each, D6Rules)]
-    files = (library.own("characters") if library.folder else library.bundled("characters")) if d6 else {}
+    files = library.cast() if d6 else {}
     casts = {rules: [each.character for f in files.values() if (each := checked.character(f, rules))] for rules in d6}
     checked.report.stop_if_failed()
     written = read_chapters(checked, loaded)
@@ -88,6 +86,13 @@ def make_book(checked: Checked, only: str | None = None) -> Book:
         chapters=[indexer.chapter(each) for each in chapters],
         index=indexer.entries(),
     )
+
+
+def book_sources(checked: Checked, only: str | None) -> list[object]:
+    """All that the book is made from."""
+    library, loaded = checked.library, book_rules(checked, only)
+    files = _attachments(checked, loaded, list(library.cast().values()))
+    return [*files, *((each.id, each.title, each.tokens) for each in load_chapters(library))]
 
 
 def _written(written: Written, first: LoadedRules) -> Chapter:

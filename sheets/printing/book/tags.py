@@ -12,6 +12,7 @@ from sheets.loading.rulesets import LoadedRules
 from sheets.printing import views
 from sheets.printing.blocks import Block, Section
 from sheets.printing.book.model import Hand
+from sheets.printing.views import carded
 from sheets.printing.views.advantage import words as advantage
 from sheets.printing.views.advantage.tables import worth_section
 from sheets.printing.views.cinematic import words as cinematic
@@ -23,13 +24,14 @@ from sheets.printing.views.skirmish import parts as skirmish
 from sheets.rules.d6 import D6Rules
 from sheets.rules.ruleset import RuleSet
 from sheets.rules.schema import slug, suggest
+from sheets.systems.standard import standard_duel
 
 Maker = Callable[[Any], Sequence[Block]]
 KINDS = ("number", "odds", "see", "card", "table", "chart")
 
 
 def _duel_length(rules: D6Rules) -> list[Block]:
-    odds = outcomes.by_gap(rules, 0)
+    odds = standard_duel(rules, 0)
     return [Section("How long an even duel lasts", [charts.length_chart(odds, 24)], charts.method(odds))]
 
 
@@ -70,12 +72,6 @@ class Figure(NamedTuple):
 
     rules: RuleSet
     make: Callable[[], Sequence[Block]]
-
-
-def carded(rules: RuleSet) -> dict[str, str]:
-    """The name of everything that has a card of its own, by id."""
-    sections = (getattr(rules, section, {}) for section in ("units", "schools", "maneuvers"))
-    return {key: each.name for section in sections for key, each in section.items()}
 
 
 def card_anchor(rules: RuleSet, key: str) -> str:

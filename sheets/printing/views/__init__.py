@@ -1,6 +1,6 @@
-"""What each document says. A system's package offers `cards`, `sheet`, `reference`, `tables` and `aids`."""
+"""What each document says. A system's package offers `cards`, `sheet`, `reference`, `tables`, `aids` and `screen`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
@@ -29,6 +29,12 @@ def cards(rules: RuleSet, duelist: Duelist | None = None) -> Document:
     deck = [replace(card, owner=owner) for card in deck]
     made = document("cards.html", f"Cards for {owner}" if owner else "Cards", rules, cards=deck, owner=owner)
     return replace(made, card_size=getattr(_views(rules), "CARD_SIZE", made.card_size))
+
+
+def carded(rules: RuleSet) -> dict[str, str]:
+    """The name of everything that has a card of its own, by id."""
+    sections = (getattr(rules, section, {}) for section in ("units", "schools", "maneuvers"))
+    return {key: each.name for section in sections for key, each in section.items()}
 
 
 def unit_sheet(rules: RuleSet, unit: str) -> Document:
@@ -113,6 +119,16 @@ def story(duel: Duel, seed: int) -> Document:
 
 def aids(rules: RuleSet) -> Document:
     return document("aids.html", "Mats and tokens", rules, _views(rules).aids(rules))
+
+
+def screen(rules: RuleSet) -> Document:
+    panels = _views(rules).screen(rules)
+    return replace(document("screen.html", "GM screen", rules, panels), landscape=True)
+
+
+OF_THE_RULES: dict[str, Callable[[RuleSet], Document]] = {
+    each.__name__: each for each in (reference, cards, tables, balance, aids, screen)
+}
 
 
 def document(

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from sheets.engine.dice import Dice
 from sheets.engine.solver import TRIALS, simulate
 from sheets.rules.duel import SEED, Duel, DuelOdds
 from sheets.rules.gear import Weapon
+from sheets.rules.memory import remembered
 from sheets.rules.sparring import sparring
 from sheets.rules.tactics import SHREWD
 from sheets.systems.schools import SYSTEM
@@ -39,6 +40,10 @@ def pairings(rules: SchoolsRules) -> dict[tuple[str, str], Weapon]:
     return found
 
 
+def _fought(duel: Duel, seed: int, trials: int) -> DuelOdds:
+    return DuelOdds(simulate(duel.game, seed, trials))
+
+
 @lru_cache(maxsize=4)
 def standings(rules: SchoolsRules) -> dict[str, Standing]:
     """A school's duels are spread evenly over its pairings, so its share of them all is within one point."""
@@ -51,7 +56,7 @@ def standings(rules: SchoolsRules) -> dict[str, Standing]:
             for name in pair
         )
         trials = math.ceil(TRIALS / min(foes[name] for name in pair))
-        odds = DuelOdds(simulate(Duel(SYSTEM, a, b).game, SEED + number, trials))
+        odds = remembered(rules, ("balance", pair), partial(_fought, Duel(SYSTEM, a, b), SEED + number, trials))
         for name, side in zip(pair, "ab", strict=True):
             shares[name] += odds.outcomes[side] / foes[name]
             played[name] += trials

@@ -1,7 +1,7 @@
 from sheets.printing.views.advantage.cards import cards
-from sheets.printing.views.advantage.reference import aids, reference
+from sheets.printing.views.advantage.reference import aids, reference, screen
 from sheets.printing.views.advantage.sheet import sheet
 from sheets.printing.views.advantage.side import glance, side
 from sheets.printing.views.advantage.tables import tables
 
-__all__ = ["aids", "cards", "glance", "reference", "sheet", "side", "tables"]
+__all__ = ["aids", "cards", "glance", "reference", "screen", "sheet", "side", "tables"]

@@ -5,11 +5,12 @@ from sheets.printing.views.advantage import words
 from sheets.printing.views.advantage.tables import damage_section, hit_grid, opening_section, worth_section
 from sheets.printing.views.d6 import sections
 from sheets.printing.views.d6.aids import aids_page, tokens
+from sheets.printing.views.d6.screen import panels
 from sheets.printing.views.d6.words import skills
 from sheets.systems.advantage.schema import AdvantageRules, Opening, Strike
 
 
-def reference(rules: AdvantageRules) -> list[Page]:
+def _the_round(rules: AdvantageRules) -> list[Block]:
     hits = [Fact(each.name, words.damage(rules, each)) for each in rules.of_kind(Strike)]
     openings = [Fact(each.name, words.opening(rules, each)) for each in rules.of_kind(Opening)]
     procedure = [Section("Each round", [Steps(words.round_steps(rules))]), Section("A hit", [Facts(hits, run_in=True)])]
@@ -17,18 +18,28 @@ def reference(rules: AdvantageRules) -> list[Page]:
         Section("An opening", [Facts([Fact("", words.openings(rules)), *openings], run_in=True)]),
         Section("Two against one", [Facts(words.two_against_one(rules), run_in=True)]),
     ]
+    return [Columns([procedure, extras]), *sections.gm_calls(rules.maneuvers.values())]
+
+
+def _chances(rules: AdvantageRules) -> Columns:
+    level = Section("The chance of a hit at 0", [hit_grid(rules, range(6, 13), range(6, 13))], "In %")
+    return Columns([[worth_section(rules, Dice(9))], [level]])
+
+
+def screen(rules: AdvantageRules) -> list[Page]:
+    rolls = Section("What you roll", [Facts(skills(rules), run_in=True)])
+    left = [*_the_round(rules), Columns([[rolls], [opening_section(rules, 6)]])]
+    middle = [_chart(rules), _chances(rules), damage_section(rules, range(-1, 4))]
+    return panels(rules, left, "The Exchange", middle)
+
+
+def reference(rules: AdvantageRules) -> list[Page]:
     wounds, *base = sections.base_rules(rules)
     first = [
-        Columns([procedure, extras]),
-        *sections.gm_calls(rules.maneuvers.values()),
+        *_the_round(rules),
         _chart(rules),
         Section("Advantage track", [words.track(rules)]),
-        Columns(
-            [
-                [worth_section(rules, Dice(9))],
-                [Section("The chance of a hit at 0", [hit_grid(rules, range(6, 13), range(6, 13))], "In %")],
-            ]
-        ),
+        _chances(rules),
         wounds,
         sections.credit(rules),
     ]

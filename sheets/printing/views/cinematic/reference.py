@@ -9,6 +9,7 @@ from sheets.printing.views.cells import odds_grid
 from sheets.printing.views.cinematic import words
 from sheets.printing.views.d6 import sections
 from sheets.printing.views.d6.aids import aids_page, tokens
+from sheets.printing.views.d6.screen import panels
 from sheets.printing.views.d6.tables import partners
 from sheets.printing.views.d6.words import power, skills
 from sheets.rules.sparring import ABOUT, sparring
@@ -23,7 +24,7 @@ _EVEN = Dice(7)
 _ACROSS = 10
 
 
-def reference(rules: CinematicRules) -> list[Page]:
+def _the_round(rules: CinematicRules) -> Columns:
     procedure = [
         Section("Each round", [Steps(words.round_steps(rules))]),
         Section("The initiative ladder", [words.ladder(rules, 4)], "And so on"),
@@ -34,20 +35,24 @@ def reference(rules: CinematicRules) -> list[Page]:
         *(_maneuver(rules, each) for each in rules.of_kind(Strike)),
         sections.power_section(rules, power(rules, actions=1)),
     ]
-    first = [Columns([procedure, rolls]), *sections.base_rules(rules), sections.credit(rules)]
-    boxes = [_maneuver(rules, each) for each in rules.maneuvers.values() if not isinstance(each, Strike)]
-    second: list[Block] = [
-        Columns([[each] for each in boxes[n : n + 3]] + [[]] * (n + 3 - len(boxes))) for n in range(0, len(boxes), 3)
-    ]
-    second.append(
-        Prose(
-            f"Chances are in %, for a duelist with {_EVEN} in every skill and Alter, by the other’s skills; {ABOUT}.",
-            small=True,
-        )
-    )
+    return Columns([procedure, rolls])
+
+
+def _maneuvers(rules: CinematicRules, across: int) -> list[Block]:
+    boxes = [[_maneuver(rules, each)] for each in rules.maneuvers.values() if not isinstance(each, Strike)]
+    rows = [Columns((boxes[n : n + across] + [[]] * across)[:across]) for n in range(0, len(boxes), across)]
+    about = f"Chances are in %, for a duelist with {_EVEN} in every skill and Alter, by the other’s skills; {ABOUT}."
+    return [*rows, Prose(about, small=True)]
+
+
+def screen(rules: CinematicRules) -> list[Page]:
+    return panels(rules, [_the_round(rules)], "The Maneuvers", _maneuvers(rules, 5))
+
+
+def reference(rules: CinematicRules) -> list[Page]:
     return [
-        sections.reference_page(rules, first),
-        sections.reference_page(rules, second, "The maneuvers, step by step."),
+        sections.reference_page(rules, [_the_round(rules), *sections.base_rules(rules), sections.credit(rules)]),
+        sections.reference_page(rules, _maneuvers(rules, 3), "The maneuvers, step by step."),
     ]
 
 

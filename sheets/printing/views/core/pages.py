@@ -8,8 +8,17 @@ from sheets.printing.views.core import words
 from sheets.printing.views.d6 import sections
 from sheets.printing.views.d6.aids import aids_page, round_log, tokens
 from sheets.printing.views.d6.conditions import Measure, condition_section, wound_levels
+from sheets.printing.views.d6.screen import panels
 from sheets.printing.views.d6.sheet import initiative_stat, resist_stat
-from sheets.printing.views.d6.tables import base_tables, near, tables_page, whole_dice, wound_bar, wound_legend
+from sheets.printing.views.d6.tables import (
+    base_tables,
+    damage_panel,
+    near,
+    tables_page,
+    whole_dice,
+    wound_bar,
+    wound_legend,
+)
 from sheets.printing.views.d6.words import power, skills, title
 from sheets.rules.fighter import Fighter
 from sheets.systems.core import play
@@ -17,7 +26,7 @@ from sheets.systems.core.odds import full_parry_holds
 from sheets.systems.core.schema import CoreManeuver, CoreRules
 
 
-def reference(rules: CoreRules) -> list[Page]:
+def _the_round(rules: CoreRules) -> Columns:
     maneuvers = [Fact(each.name, words.effect(each)) for each in rules.maneuvers.values()]
     procedure = [
         Section("Each round", [Steps(words.round_steps(rules))]),
@@ -28,9 +37,23 @@ def reference(rules: CoreRules) -> list[Page]:
         Section("What you roll", [Facts(skills(rules), run_in=True)]),
         Section("Weapons", [sections.weapon_table(rules)], "A parry roll replaces the difficulty"),
     ]
+    return Columns([procedure, arms], [1.1, 1])
+
+
+def screen(rules: CoreRules) -> list[Page]:
+    hit = _hit_grid(rules, rules.strike, range(3, 15), range(3, 17))
+    odds = [
+        Section("The chance of a hit", [hit], "In %, with both pools worked out"),
+        Columns([[damage_panel(rules, strength)] for strength in (2, 3, 4)]),
+        Bars([], wound_legend(rules)),
+    ]
+    return panels(rules, [_the_round(rules)], "Hits and Damage", odds)
+
+
+def reference(rules: CoreRules) -> list[Page]:
     hit = _hit_grid(rules, rules.strike, range(4, 13, 2), range(3, 15))
     blocks = [
-        Columns([procedure, arms], [1.1, 1]),
+        _the_round(rules),
         *sections.base_rules(rules),
         Section("The chance of a hit", [hit], "In %, with both pools worked out"),
         sections.credit(rules),

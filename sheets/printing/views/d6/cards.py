@@ -18,7 +18,7 @@ GM_COLOR = "#46505a"
 
 
 def gm_card(title: str, *blocks: Block) -> Card:
-    return Card("Game master", title, blocks, color=GM_COLOR, for_gm=True)
+    return Card("Game master", title, blocks, color=GM_COLOR, for_gm=True, secret=False)
 
 
 def round_card(steps: Sequence[Words]) -> Card:

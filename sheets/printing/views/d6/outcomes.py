@@ -1,7 +1,6 @@
 """Who wins and how long it takes, between standard duelists."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from sheets.engine.dice import Dice
 from sheets.printing.blocks import Bars, Block, Cell, Columns, Pillar, Pillars, Prose, Section, Table
@@ -10,26 +9,20 @@ from sheets.printing.views.cells import bar, left, legend, name, row, strong
 from sheets.printing.views.d6 import charts
 from sheets.printing.views.d6.tables import tables_page
 from sheets.rules.d6 import D6Rules
-from sheets.rules.duel import FATES, A, B, Duel, DuelOdds
-from sheets.rules.sparring import ABOUT, USUAL_SKILL, sparring
+from sheets.rules.duel import FATES, A, B, DuelOdds
+from sheets.rules.sparring import ABOUT, USUAL_SKILL
 from sheets.rules.tactics import PLAIN
 from sheets.rules.text import say
 from sheets.systems import system
+from sheets.systems.standard import standard_duel
 
 GAPS = (0, 1, 2, 3)
 STANDARD = f"Both are Jedi with Lightsaber Combat, and {ABOUT}. The weaker has {USUAL_SKILL} in every duel skill."
 STANDARD_EVEN = f"Both are Jedi with Lightsaber Combat, {USUAL_SKILL} in every duel skill, and {ABOUT}."
 
 
-@lru_cache(maxsize=64)
-def by_gap(rules: D6Rules, gap: int) -> DuelOdds:
-    """A has `gap` dice more in every duel skill."""
-    a, b = (sparring(rules, Dice(USUAL_SKILL.dice + more), power=True) for more in (gap, 0))
-    return Duel(system(rules.system), a, b).odds()
-
-
 def wins_section(rules: D6Rules, height: float) -> Section:
-    odds = {gap: by_gap(rules, gap) for gap in GAPS}
+    odds = {gap: standard_duel(rules, gap) for gap in GAPS}
     sides = [(-gap, odds[gap], B) for gap in reversed(GAPS[1:])] + [(gap, odds[gap], A) for gap in GAPS]
     wins = [
         Pillar(_gap(gap), height * each.outcomes[side], charts.figure(each, each.outcomes[side]), 3 if gap else 5)
@@ -41,7 +34,7 @@ def wins_section(rules: D6Rules, height: float) -> Section:
 
 
 def outcomes_page(rules: D6Rules) -> Page:
-    odds = {gap: by_gap(rules, gap) for gap in GAPS}
+    odds = {gap: standard_duel(rules, gap) for gap in GAPS}
     width = 1 if odds[0].lasts(10) < 0.15 else 2
     top = max(chance for each in odds.values() for chance in charts.lengths(each, 8, width).values())
 
@@ -82,10 +75,10 @@ def _fates(duels: Sequence[tuple[str, DuelOdds]], label_width: float) -> Bars:
 
 
 def comparison_page(sets: Sequence[D6Rules]) -> Page:
-    even = {rules: by_gap(rules, 0) for rules in sets}
+    even = {rules: standard_duel(rules, 0) for rules in sets}
     rows = []
     for rules, odds in even.items():
-        ahead = [by_gap(rules, gap) for gap in GAPS[1:3]]
+        ahead = [standard_duel(rules, gap) for gap in GAPS[1:3]]
         chances = [(odds, odds.lasts(1, 1)), *((each, each.outcomes[A]) for each in ahead)]
         cells = (Cell(charts.figure(each, chance), shade=round(chance * 10)) for each, chance in chances)
         kind = "exact" if all(each.exact for each, _ in chances) else "estimate"

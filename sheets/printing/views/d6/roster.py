@@ -80,4 +80,4 @@ def character_card(me: Fighter, measures: Measures) -> Card:
         Fact("Points", "Force {}, Character {}, Dark Side {}".format(*_points(duelist))),
     ]
     blocks = [pools, Facts([each for each in facts if each.text], run_in=True)]
-    return Card(character.type or "Duelist", character.name, blocks, [Boxes("Stuns and wounds", 8)])
+    return Card(character.type or "Duelist", character.name, blocks, [Boxes("Stuns and wounds", 8)], secret=False)

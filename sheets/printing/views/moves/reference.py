@@ -5,6 +5,7 @@ from sheets.printing.blocks import Block, Cell, Columns, Facts, Prose, Row, Sect
 from sheets.printing.documents import Page
 from sheets.printing.views.cells import labelled, left, name, odds_grid, row, strong
 from sheets.printing.views.d6 import sections
+from sheets.printing.views.d6.screen import panels
 from sheets.printing.views.d6.tables import whole_dice
 from sheets.printing.views.d6.words import title
 from sheets.printing.views.moves import words
@@ -17,7 +18,7 @@ from sheets.systems.moves.schema import BladeMove, Move, MovesRules
 MOST_COLUMNS = 22
 
 
-def reference(rules: MovesRules) -> list[Page]:
+def _the_round(rules: MovesRules) -> Columns:
     procedure = [
         Section("Each round", [Steps(words.round_steps(rules))]),
         sections.power_section(rules, words.power(rules)),
@@ -26,7 +27,18 @@ def reference(rules: MovesRules) -> list[Page]:
         Section("Your numbers", [Facts(words.numbers(rules), run_in=True)]),
         Section("Limits", [Facts(words.limits(rules) + words.dead_end_facts(rules), run_in=True)]),
     ]
-    first = [Columns([procedure, numbers]), *_odds(rules), *sections.base_rules(rules), sections.credit(rules)]
+    return Columns([procedure, numbers])
+
+
+def screen(rules: MovesRules) -> list[Page]:
+    steps = [block for column in _the_round(rules).columns for block in column]
+    return panels(
+        rules, [Columns([steps, legal_next(rules)], [1, 1.6])], "The Moves", [moves_section(rules), *_odds(rules)]
+    )
+
+
+def reference(rules: MovesRules) -> list[Page]:
+    first = [_the_round(rules), *_odds(rules), *sections.base_rules(rules), sections.credit(rules)]
     second = [moves_section(rules), *legal_next(rules)]
     return [
         sections.reference_page(rules, first),

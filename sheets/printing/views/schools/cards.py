@@ -113,4 +113,4 @@ def school_card(rules: SchoolsRules, school: School) -> Card:
         *([Prose(school.history)] if school.history else []),
     ]
     foot = [Prose(f"A school by {school.by}", small=True)] if school.by else []
-    return Card(capitalize(school.title) or "School", school.name, blocks, foot, "School", school.color)
+    return Card(capitalize(school.title) or "School", school.name, blocks, foot, "School", school.color, secret=False)

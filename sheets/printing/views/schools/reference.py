@@ -4,6 +4,7 @@ from sheets.printing.documents import Page
 from sheets.printing.views.cells import left, name, odds, row, strong
 from sheets.printing.views.d6 import sections
 from sheets.printing.views.d6.aids import aids_page, round_log, tokens
+from sheets.printing.views.d6.screen import panels
 from sheets.printing.views.d6.tables import partners
 from sheets.printing.views.d6.words import power
 from sheets.printing.views.schools import words
@@ -20,11 +21,15 @@ from sheets.systems.schools.training import lessons_of
 _YOU = Dice(8)
 
 
-def reference(rules: SchoolsRules) -> list[Page]:
+def _the_round(rules: SchoolsRules) -> Columns:
     procedure = Section("Each round", [Steps(words.round_steps(rules)), Facts(words.too_late(), run_in=True)])
     reach = Section(
         "Reach", [words.reach_table(rules), Prose(words.classes(rules), small=True)], "An attack’s initiative"
     )
+    return Columns([[procedure], [reach]], [1.15, 1])
+
+
+def _techniques(rules: SchoolsRules) -> Section:
     you, theirs = sparring(rules, _YOU), partners(rules, (6, 8, 10))
     rows = [
         row(
@@ -41,25 +46,28 @@ def reference(rules: SchoolsRules) -> list[Page]:
     head = row(Cell("Technique", "left"), "Initiative", "", *(label for label, _ in theirs))
     table = Table([head], rows, [1.4, 1.1, 6.6, 0.6, 0.6, 0.6])
     chances = f"In %: skills of {_YOU} against theirs, at close, with no school; {ABOUT}"
+    return Section("The techniques", [table, *sections.gm_calls(rules.maneuvers.values())], chances, long=True)
+
+
+def _training(rules: SchoolsRules) -> Columns:
+    schools = Section("Schools", [Facts(words.school_rules(rules), run_in=True)])
+    return Columns([[schools], [sections.power_section(rules, power(rules, ROUND_ACTIONS))]])
+
+
+def _timing(rules: SchoolsRules) -> list[Block]:
+    return [in_time(rules, each) for each in rules.of_kind(Defense)[:2]]
+
+
+def screen(rules: SchoolsRules) -> list[Page]:
+    left = [_the_round(rules), _training(rules), Columns([[each] for each in _timing(rules)] or [[]])]
+    return panels(rules, left, "Techniques and Schools", [_techniques(rules), *schools_table(rules)])
+
+
+def reference(rules: SchoolsRules) -> list[Page]:
     wounds, *base = sections.base_rules(rules)
-    first = [
-        Columns([[procedure], [reach]], [1.15, 1]),
-        Section("The techniques", [table, *sections.gm_calls(rules.maneuvers.values())], chances, long=True),
-        Columns(
-            [
-                [Section("Schools", [Facts(words.school_rules(rules), run_in=True)])],
-                [sections.power_section(rules, power(rules, ROUND_ACTIONS))],
-            ]
-        ),
-        wounds,
-        sections.credit(rules),
-    ]
+    first = [_the_round(rules), _techniques(rules), _training(rules), wounds, sections.credit(rules)]
     weapons = Section("Weapons", [sections.weapon_table(rules)], "The difficulty is for an undefended attack")
-    second = [
-        *schools_table(rules),
-        Columns([[weapons], [in_time(rules, each) for each in rules.of_kind(Defense)[:2]]]),
-        *base,
-    ]
+    second = [*schools_table(rules), Columns([[weapons], _timing(rules)]), *base]
     return [
         sections.reference_page(rules, first),
         sections.reference_page(rules, second, "The schools, and the base rules."),

@@ -17,7 +17,7 @@ def cards(rules: SkirmishRules, _: None = None) -> list[Card]:
     ]
     return [
         *(_unit(rules, each) for each in rules.units.values()),
-        Card("How to play", "Block That Shot!", how, settings=_SETTINGS),
+        Card("How to play", "Block That Shot!", how, secret=False, settings=_SETTINGS),
     ]
 
 
@@ -29,4 +29,4 @@ def _unit(rules: SkirmishRules, unit: Unit) -> Card:
         Section("When you fight", [parts.attacks_strip(rules, 3, 15), Prose(parts.weapon(rules, unit))]),
         Facts(parts.powers(rules, unit), run_in=True),
     ]
-    return Card(f"{unit.side} side", unit.name, blocks, color=unit.color, settings=_SETTINGS)
+    return Card(f"{unit.side} side", unit.name, blocks, color=unit.color, secret=False, settings=_SETTINGS)

@@ -1,8 +1,10 @@
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sheets.printing.blocks import Bars, Block, Cell, Facts, Lines, Prose, Section, Steps, Table
 from sheets.printing.documents import Page
 from sheets.printing.views.cells import bar, legend, name, odds, row, strong
+from sheets.printing.views.d6.screen import panel
 from sheets.printing.views.d6.sections import credit
 from sheets.printing.views.skirmish import parts
 from sheets.printing.views.skirmish.parts import NAMES, TONES
@@ -16,7 +18,7 @@ def _page(title: str, subtitle: str, label: str, blocks: Sequence[Block]) -> Pag
     return Page(title, subtitle, label, blocks, settings=parts.LARGE)
 
 
-def reference(rules: SkirmishRules) -> list[Page]:
+def _how_to_play(rules: SkirmishRules) -> list[Block]:
     steps = [
         say("The shooter rolls to hit, as your game says."),
         say("A hit? Roll your Jedi’s *Skill* die, and find the picture."),
@@ -32,7 +34,7 @@ def reference(rules: SkirmishRules) -> list[Page]:
     ]
     units = Table([row(Cell("Jedi", "left"), "Skill", "Armor", "Resolution", "Weapon")], rows, [2, 0.9, 1, 1.5, 5])
     off = [each.id for each in rules.switches.listed() if each.value == "off"]
-    blocks = [
+    return [
         Section("When someone shoots a Jedi", [Steps(steps), parts.scene_row(rules)]),
         Section("When a Jedi fights", [Prose(parts.attacks_rule(rules)), parts.attacks_strip(rules, 5, 17)]),
         Section("The Jedi", [units, Facts(parts.powers(rules), run_in=True)], long=True),
@@ -42,7 +44,21 @@ def reference(rules: SkirmishRules) -> list[Page]:
             small=True,
         ),
     ]
-    return [_page(rules.name, rules.summary, "Quick reference", blocks)]
+
+
+def reference(rules: SkirmishRules) -> list[Page]:
+    return [_page(rules.name, rules.summary, "Quick reference", _how_to_play(rules))]
+
+
+def screen(rules: SkirmishRules) -> list[Page]:
+    shot, fight, units, chances, credits = _how_to_play(rules)
+    done = Section("With a Done marker", [_chances(rules, done=True)], long=True)
+    panels = (
+        panel("Block That Shot!", "left", [shot]),
+        panel("Your Jedi", "middle", [units, fight]),
+        panel("What Are the Chances?", "right", [chances, done, credits]),
+    )
+    return [replace(each, settings=("large far", *parts.LARGE)) for each in panels]
 
 
 def _chances(rules: SkirmishRules, done: bool) -> Table:

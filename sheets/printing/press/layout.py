@@ -6,14 +6,21 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from sheets.printing.html import FONT_SCHEME, FONTS
-from sheets.printing.pango import weasyprint
+from sheets.printing.press.html import FONTS
+from sheets.printing.press.pango import weasyprint
 
 Layout = Any  # a weasyprint.Document
+_BASE = "file:///"
+
+
+class Refused(BaseException):
+    """Its argument is the address that a page asked for. WeasyPrint would swallow a plain Exception."""
 
 
 def lay_out(html: str) -> Layout:
-    return weasyprint().HTML(string=html, url_fetcher=_fetcher()).render(font_config=_font_config())
+    # With a base that leads nowhere, a relative address is refused like any other, and cannot show a local path.
+    page = weasyprint().HTML(string=html, url_fetcher=_fetcher(), base_url=_BASE)
+    return page.render(font_config=_font_config())
 
 
 @cache
@@ -21,13 +28,16 @@ def _font_config() -> Any:
     return weasyprint().text.fonts.FontConfiguration()
 
 
+@cache
 def _fetcher() -> Any:
     urls = weasyprint().urls
 
     class Fetcher(urls.URLFetcher):  # type: ignore[misc,name-defined]
         def fetch(self, url: str, headers: Any = None) -> Any:
-            if font := {FONT_SCHEME + file.name: file for file in FONTS.glob("*.ttf")}.get(url):
-                return urls.URLFetcherResponse(url, font.read_bytes())
+            if url in FONTS:
+                return urls.URLFetcherResponse(url, FONTS[url].read_bytes())
+            if not url.startswith("data:"):
+                raise Refused(url)
             return super().fetch(url, headers)
 
     return Fetcher(allowed_protocols=("data",))

@@ -68,3 +68,8 @@ def weasyprint() -> Any:
 def has_fast_fonts() -> bool:
     """Whether HarfBuzz's subsetter is there. Printing works without it, several times slower."""
     return weasyprint().text.ffi.harfbuzz_subset is not None
+
+
+def versions() -> tuple[int, bool] | None:
+    """Of what the system lends to a page."""
+    return (weasyprint().text.ffi.pango.pango_version(), has_fast_fonts()) if can_print() else None

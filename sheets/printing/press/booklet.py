@@ -1,7 +1,8 @@
 """Pages two to a side, in the order that folds and staples into a book."""
 
-from sheets.printing.imposition import PX_PER_MM, place
-from sheets.printing.layout import Layout, lay_out
+from sheets.printing.press.grid import Spot
+from sheets.printing.press.imposition import PX_PER_MM, place
+from sheets.printing.press.layout import Layout, lay_out
 
 
 def order(pages: int) -> list[tuple[int, int]]:
@@ -11,11 +12,14 @@ def order(pages: int) -> list[tuple[int, int]]:
 
 
 def fold(book: Layout) -> Layout:
-    width, height, sides = book.pages[0].width, book.pages[0].height, order(len(book.pages))
-    size = f"{2 * width / PX_PER_MM:.2f}mm {height / PX_PER_MM:.2f}mm"
+    width, height, sides = book.pages[0].width / PX_PER_MM, book.pages[0].height / PX_PER_MM, order(len(book.pages))
+    size = f"{2 * width:.2f}mm {height:.2f}mm"
     blank = "<p style='break-before: page'></p>" * len(sides)
     sheets = lay_out(f"<style>@page {{size: {size}; margin: 0}}</style>{blank}")
     for sheet, side in zip(sheets.pages, sides, strict=True):
-        place(sheet, [(book.pages[page], half * width, 0) for half, page in enumerate(side) if page < len(book.pages)])
+        place(
+            sheet,
+            [(book.pages[page], Spot(half * width, 0)) for half, page in enumerate(side) if page < len(book.pages)],
+        )
         sheet.bookmarks = []
     return book.copy(sheets.pages)

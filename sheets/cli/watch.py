@@ -1,0 +1,31 @@
+"""`sheets build --watch`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from sheets.cli.faults import explain
+from sheets.cli.terminal import tell
+
+_WATCHED = (".yaml", ".yml", ".md", ".html", ".css", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".ttf", ".otf", "")
+
+
+def watch_folder(folder: Path, output: Path, build: Callable[[], None]) -> None:
+    """Until Ctrl-C. A build that fails says why, and the next save tries again."""
+    from watchfiles import watch
+
+    folder, output = folder.resolve(), output.resolve()
+
+    def matters(_: object, path: str) -> bool:
+        file = Path(path)
+        hidden = any(part.startswith((".", "~")) for part in file.parts[len(folder.parts) :])
+        ours = output != folder and file.is_relative_to(output)
+        return file.suffix.lower() in _WATCHED and not (hidden or ours)
+
+    # The first turn comes once the watcher is listening, so a save during the first build is not missed.
+    for turn, changes in enumerate(watch(folder, watch_filter=matters, rust_timeout=500, yield_on_timeout=True)):
+        if changes or not turn:
+            try:
+                build()
+            except Exception as error:
+                explain(error)
+            tell("Watching for changes. Ctrl-C stops.")

@@ -1,0 +1,1 @@
+"""Many documents at once: which are wanted, which have changed, and the processes that make them."""

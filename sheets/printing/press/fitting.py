@@ -1,0 +1,49 @@
+"""Text that does not fit shrinks to the floor, and then flows on.
+
+Each card is laid out as a small page of its own, so what overflows goes to another card and cannot be clipped.
+"""
+
+from collections import Counter
+
+from sheets.printing.documents import Document
+from sheets.printing.look import Look
+from sheets.printing.press.html import render
+from sheets.printing.press.layout import Layout, lay_out
+
+
+def fit(document: Document, look: Look) -> tuple[Layout, list[str]]:
+    """The layout, and the setting that each page or card came to."""
+    # Large print takes several pages whatever is done, so its pages are never squeezed.
+    left = [list(page.settings[: 1 if look.large_print else None]) for page in document.pages]
+    left += [list(card.settings) for card in document.cards]
+    while True:
+        settings = [each[0] for each in left]
+        layout = lay_out(render(document, look, settings))
+        shrinking = [leaf for leaf in _overflowing(layout) if leaf < len(left) and len(left[leaf]) > 1]
+        if not shrinking:
+            return layout, settings
+        for leaf in shrinking:
+            left[leaf].pop(0)
+
+
+def leaf_of_each_page(layout: Layout) -> list[int]:
+    """Which of the document's pages or cards each laid-out page belongs to."""
+    found = [0]
+    for page in layout.pages:
+        found.append(max(_numbered(page, "leaf"), default=found[-1]))
+    return found[1:]
+
+
+def _overflowing(layout: Layout) -> set[int]:
+    """Those that take a second page, or whose text runs into a foot that is pinned to the bottom."""
+    found = {leaf for leaf, pages in Counter(leaf_of_each_page(layout)).items() if pages > 1}
+    for page in layout.pages:
+        texts = _numbered(page, "text")
+        found |= {n for n, foot in _numbered(page, "foot").items() if n in texts and texts[n][3] > foot[1] + 0.01}
+    return found
+
+
+def _numbered(page: Layout, kind: str) -> dict[int, tuple[float, ...]]:
+    """The rectangles of the anchors `KIND-0`, `KIND-1` and so on."""
+    names = {anchor.removeprefix(f"{kind}-"): box for anchor, box in page.anchors.items() if anchor.startswith(kind)}
+    return {int(number): box for number, box in names.items() if number.isdecimal()}

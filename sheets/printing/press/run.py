@@ -1,0 +1,148 @@
+"""A document to the bytes of its files."""
+
+import unicodedata
+from datetime import datetime
+from functools import partial
+from typing import Any, NamedTuple
+
+from sheets.loading.group import FOLD, LONG_EDGE, NO_BACKS, SHORT_EDGE
+from sheets.loading.problems import NOWHERE, FileFault, Problem
+from sheets.printing.book.model import Book
+from sheets.printing.documents import Document
+from sheets.printing.look import Look
+from sheets.printing.press.alignment import Alignment
+from sheets.printing.press.booklet import fold
+from sheets.printing.press.fitting import fit
+from sheets.printing.press.html import own_template, render, standalone
+from sheets.printing.press.imposition import faces_of, impose, one_to_a_page
+from sheets.printing.press.layout import Layout, Refused, lay_out, listening
+from sheets.printing.press.pango import can_print, weasyprint
+from sheets.printing.seal import BLANK, sealed
+
+_NO_DATE = datetime(2000, 1, 1)  # so that the same input gives the same bytes
+_DUPLEX = {LONG_EDGE: "/DuplexFlipLongEdge", SHORT_EDGE: "/DuplexFlipShortEdge"}
+
+
+class Printed(NamedTuple):
+    files: dict[str, bytes]  # by the end of each name: ".pdf", or "-01.png" and so on
+    pages: int | None = None  # of a PDF
+    warnings: tuple[Problem, ...] = ()
+    system_fonts: bool = False  # whether it borrowed any, which can change unseen
+
+
+def press(document: Document, look: Look, form: str) -> Printed:
+    try:
+        return {"pdf": _pdf, "html": _html, "png": _png}[form](document, look)
+    except Refused as refusal:
+        raise FileFault(_outside(refusal.args[0], look)) from None
+
+
+def _html(document: Document, look: Look) -> Printed:
+    with listening():
+        # With nothing to measure by, the last setting is the one that is always safe.
+        measured = can_print() and document.leaves
+        settings = fit(document, look)[1] if measured else [leaf.settings[-1] for leaf in document.leaves]
+    page = standalone(render(document, look, settings)).encode()
+    return Printed({".html": sealed(page + b"\n<!-- " + BLANK + b" -->\n")})
+
+
+def _png(document: Document, look: Look) -> Printed:
+    from sheets.printing.press import png
+
+    printed = _pdf(document, look, cards_apart=bool(document.cards))
+    pdf = printed.files[".pdf"]
+    if not document.cards:
+        files = png.numbered(pdf, png.PAGE_DPI)
+    else:
+        files = (
+            png.deck_sheets(pdf) if look.deck.tabletop else png.numbered(pdf, png.CARD_DPI, look.deck.backs != NO_BACKS)
+        )
+    return printed._replace(files=files, pages=None)
+
+
+def _pdf(document: Document, look: Look, cards_apart: bool = False) -> Printed:
+    with listening() as complaints:
+        layout = _laid_out(document, look, cards_apart)
+        # The identifier is the one part of the file that is never compressed, so the seal can be found there.
+        finisher = partial(_finish, flip_of(document, look))
+        data = layout.write_pdf(finisher=finisher, pdf_identifier=BLANK, **_options(document, look))
+    if complaints.missing_letters:
+        raise FileFault(_no_font(complaints.missing_letters, document))
+    hint = "If you have changed a template, look there."
+    place = own_template(look, "") if look.templates else NOWHERE
+    warnings = (Problem("warning", "layout", place, f"{document.title}: {each}", hint) for each in complaints.messages)
+    borrowed = any(not font.family.startswith(("Sheets ", "Own ")) for font in layout.fonts.values())
+    return Printed({".pdf": sealed(data)}, len(layout.pages), tuple(warnings), borrowed)
+
+
+def _laid_out(document: Document, look: Look, cards_apart: bool = False) -> Layout:
+    layout = fit(document, look)[0]
+    if document.cards:
+        faces = faces_of(layout, document, look)
+        apart = cards_apart or look.deck.bleed is not None
+        layout = one_to_a_page(layout, faces) if apart else impose(faces, document, look)
+    if look.booklet:
+        layout = fold(layout)
+    if not document.annex:
+        return layout
+    # On a duplex printer the cards must start on a fresh sheet.
+    gap = (
+        lay_out(render(document, look, template="gap.html")).pages
+        if flip_of(document, look) and len(layout.pages) % 2
+        else []
+    )
+    return layout.copy([*layout.pages, *gap, *_laid_out(document.annex, look).pages])
+
+
+def flip_of(document: Document, look: Look) -> str:
+    """How the printer is to turn the sheet over, if that matters."""
+    has_backs = document.cards or document.annex or isinstance(document, Alignment)
+    if look.booklet:
+        return SHORT_EDGE
+    return look.deck.backs if has_backs and look.deck.bleed is None and look.deck.backs not in (NO_BACKS, FOLD) else ""
+
+
+def _options(document: Document, look: Look) -> dict[str, Any]:
+    files = [
+        weasyprint().Attachment(
+            string=data, name=name, description=name, created=_NO_DATE, modified=_NO_DATE, relationship="Source"
+        )
+        for name, data in document.attachments
+    ]
+    # A booklet's pages are out of order by design, so it is for the printer alone.
+    tagged = isinstance(document, Book) and not look.booklet
+    return {"attachments": files} | ({"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {})
+
+
+def _finish(flip: str, document: Any, pdf: Any) -> None:
+    import pydyf
+
+    # PDF/UA wants every header cell to say what it heads, and ours all head columns.
+    for each in pdf.objects:
+        if isinstance(each, dict) and each.get("S") == "/TH":
+            each["A"]["Scope"] = "/Column"
+    wishes = {"PrintScaling": "/None", "DisplayDocTitle": "true"} | ({"Duplex": _DUPLEX[flip]} if flip else {})
+    pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(wishes)
+
+
+def _no_font(letters: list[str], document: Document) -> Problem:
+    named = ", ".join(f"{each} ({unicodedata.name(each, '').lower() or f'U+{ord(each):04X}'})" for each in letters[:8])
+    more = f" and {len(letters) - 8} more" if len(letters) > 8 else ""
+    message = f"no font on this computer can draw {named}{more}, in “{document.title}”"
+    return Problem(
+        "error",
+        "no-font",
+        NOWHERE,
+        message,
+        "Install a font for that script, such as Noto, or name your own under `fonts:` in sheets.yaml.",
+    )
+
+
+def _outside(address: str, look: Look) -> Problem:
+    """Only a group's template can ask for a file, so the one that holds the end of its name is to blame."""
+    name = address.rstrip("/").rpartition("/")[2]
+    lines = ((own, number, line) for own, text in look.templates for number, line in enumerate(text.split("\n"), 1))
+    own, number = next(((own, number) for own, number, line in lines if name and name in line), ("", None))
+    hint = 'A template may use pictures and fonts from the group’s folder, by a name written out: src="crest.png".'
+    message = f"a template asks for `{address[:200]}`, which is not read"
+    return Problem("error", "outside-folder", own_template(look, own, number), message, hint)
