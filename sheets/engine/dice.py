@@ -53,6 +53,11 @@ class Dice(NamedTuple):
         return f"{number(self.dice)}D{signed(self.pips) if self.pips else ''}"
 
     @property
+    def in_full(self) -> str:
+        """As a score in a file, where 0D+1 may not be shortened to +1."""
+        return str(self) if self.dice or not self.pips else f"0D{self}"
+
+    @property
     def signed(self) -> str:
         """As a modifier: +2D, −1D, +2."""
         if not self.dice:

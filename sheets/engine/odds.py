@@ -1,10 +1,13 @@
 """From outcomes to the figures that people read."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+import numpy as np
+
 from sheets.engine.chance import NOBODY, Chance
+from sheets.engine.distribution import distribution
 from sheets.engine.exact import outcomes
 from sheets.engine.pool import Pool
 
@@ -30,6 +33,19 @@ def tally(found: Mapping[Outcome, float], key: Callable[[Outcome], Key], keys: I
 def success(pool: Pool, difficulty: int = 0, against: Pool = NOBODY) -> float:
     """The chance to meet a difficulty, another roll, or their sum."""
     return share(outcomes(Chance.meets, pool, difficulty, against), bool)
+
+
+def success_table(pools: Sequence[Pool], against: Sequence[Pool]) -> list[list[float]]:
+    """What `success` gives for each pool against each of the others, all at once."""
+    mine, theirs = ([distribution(each.roll) for each in side] for side in (pools, against))
+    totals = np.unique(np.concatenate([each.totals for each in (*mine, *theirs)]))
+    first, second = np.zeros((len(mine), len(totals))), np.zeros((len(theirs), len(totals)))
+    for table, side in ((first, mine), (second, theirs)):
+        for chances, each in zip(table, side, strict=True):
+            chances[np.searchsorted(totals, each.totals)] = each.chances
+    certain = np.greater_equal.outer([each.totals[0] for each in mine], [each.totals[-1] for each in theirs])
+    found: list[list[float]] = np.where(certain, 1, np.minimum(first @ second.cumsum(1).T, _ALMOST_CERTAIN)).tolist()
+    return found
 
 
 def percent(chance: float, exact: bool = True) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 
 from sheets.engine.chance import Chance
 from sheets.engine.exact import Exact, OverBudget
-from sheets.engine.seeded import Seeded
+from sheets.engine.sampled import Sampled
 
 State = TypeVar("State", bound=Hashable)
 Ending = TypeVar("Ending", bound=Hashable)
@@ -55,7 +55,7 @@ def solve(game: Game[State, Ending], budget: int, progress: Progress | None = No
         rounds.append(0)
         before = mass.sum()
         for step in game.steps:
-            for number in np.flatnonzero((mass > NEGLIGIBLE) & ~chain.explored()).tolist():
+            for number in np.flatnonzero((mass > NEGLIGIBLE) & ~chain.explored).tolist():
                 exact.paths += game.paths_per_state
                 exact.most_paths = min(budget, exact.paths + budget // _FEWEST_STATES)
                 try:
@@ -87,24 +87,22 @@ class _Chain(Generic[State, Ending]):
         self._game = game
         self.states = [game.start]
         self._numbers = {game.start: 0}
-        self._explored = [False]
-        self._steps = np.zeros((0, 3))
+        self.explored = np.zeros(1, bool)
+        self._sources, self._targets, self._chances = np.zeros(0, int), np.zeros(0, int), np.zeros(0)
         self._new_steps: list[tuple[int, int, float]] = []
 
-    def explored(self) -> np.typing.NDArray[np.bool_]:
-        return np.array(self._explored)
-
     def explore(self, number: int, outcomes: dict[State, float]) -> None:
-        self._explored[number] = True
+        self.explored[number] = True
         for state, chance in outcomes.items():
             self._new_steps.append((number, self._number(state), chance))
 
     def push(self, mass: np.typing.NDArray[np.float64]) -> np.typing.NDArray[np.float64]:
         if self._new_steps:
-            self._steps = np.concatenate([self._steps, self._new_steps])
+            old = self._sources, self._targets, self._chances
+            self._sources, self._targets, self._chances = map(np.append, old, zip(*self._new_steps, strict=True))
+            self.explored = np.append(self.explored, np.zeros(len(self.states) - len(self.explored), bool))
             self._new_steps = []
-        sources, targets = self._steps[:, 0].astype(int), self._steps[:, 1].astype(int)
-        return np.bincount(targets, mass[sources] * self._steps[:, 2], len(self.states)).astype(float)
+        return np.bincount(self._targets, mass[self._sources] * self._chances, len(self.states)).astype(float)
 
     def _number(self, state: State) -> int:
         if (known := self._numbers.get(state)) is not None:
@@ -114,7 +112,6 @@ class _Chain(Generic[State, Ending]):
         number = self._numbers.setdefault(state, fresh) if ending is None else self.endings.setdefault(ending, fresh)
         if number == fresh:
             self.states.append(state)
-            self._explored.append(False)
         return number
 
 
@@ -131,7 +128,7 @@ def simulate(
     game: Game[State, Ending], seed: int, trials: int | None = None, progress: Progress | None = None
 ) -> Solution[Ending]:
     """Unless told how many trials, enough to put every share within HALF_WIDTH."""
-    chance, endings, rounds, played = Seeded(seed), Counter[Ending | None](), Counter[int](), 0
+    chance, endings, rounds, played = Sampled(seed), Counter[Ending | None](), Counter[int](), 0
     wanted = trials or TRIALS
     while played < wanted:
         for _ in range(min(_BATCH, wanted - played)):

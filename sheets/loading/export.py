@@ -25,11 +25,13 @@ def stat_block(who: Character, rules: D6Rules) -> str:
     for attribute in ATTRIBUTES:
         names = {SkillName.read(typed): code for typed, code in who.skills.items()}
         skills = (
-            f"{_skill(name, rules)} {code}"
+            f"{_skill(name, rules)} {code.in_full}"
             for name, code in names.items()
             if rules.skills[name.key[0]].attribute == attribute
         )
-        lines += filter(None, (f"{attribute.upper()} {who.scores[attribute, '']}", capitalize(", ".join(skills))))
+        lines += filter(
+            None, (f"{attribute.upper()} {who.scores[attribute, ''].in_full}", capitalize(", ".join(skills)))
+        )
     gear = [
         *(_weapon(each, rules) for each in who.weapons),
         *(_armor(each, rules) for each in who.armor),

@@ -225,7 +225,7 @@ class Shapes(Block):
     @property
     def cell(self) -> float:
         """Wide enough for the longest label."""
-        return max(self.size, 1.9 * max(len(shape.label) for shape in self.shapes))
+        return max(self.size, 2.05 * max(len(shape.label) for shape in self.shapes))
 
     @property
     def type_size(self) -> float:

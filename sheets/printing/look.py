@@ -61,7 +61,7 @@ class Look:
 
     @property
     def narrow(self) -> bool:
-        return self.size[0] < 170
+        return self.size[0] < 170 or self.large_print
 
     @property
     def shades(self) -> list[str]:

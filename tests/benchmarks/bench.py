@@ -1,32 +1,127 @@
-"""`make bench`: each goal as a ratio of two timings taken in one run. Each timing is the best of three."""
+"""`make bench`: each goal as a ratio of two measurements taken in one run. Name some goals to run only those."""
 
+import base64
+import compileall
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-CHARACTERS = Path(__file__).resolve().parent.parent / "reference" / "characters"
+ROOT = Path(__file__).resolve().parents[2]
+CHARACTERS = ROOT / "tests" / "reference" / "characters"
 ILSA, DORN = CHARACTERS / "ilsa-varn.yaml", CHARACTERS / "dorn-kessik.yaml"
+SHEETS = ("-m", "sheets")
+BARE = "import sys, weasyprint\nfor page in sys.argv[1:]: weasyprint.HTML(page).write_pdf(page + '.pdf')"
 
 
-def seconds(*arguments, folder):
-    def once():
-        start = time.perf_counter()
-        subprocess.run(
-            [sys.executable, "-m", "sheets", *map(str, arguments)], cwd=folder, check=True, capture_output=True
-        )
-        return time.perf_counter() - start
+def measure(*arguments):
+    """Seconds, and the megabytes of its largest process."""
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        [sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, arguments
+    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
-    return min(once() for _ in range(3))
+
+def best_of_each(*commands):
+    """Five turns each, taken in turn, so that a busy moment falls on all alike."""
+    return [min(each) for each in zip(*([measure(*command)[0] for command in commands] for _ in range(5)), strict=True)]
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder:
-        duel = seconds("odds", "duel", ILSA, DORN, "--rules", "advantage", folder=folder)
-        sheet = seconds("sheet", ILSA, "--rules", "advantage", folder=folder)
-    print(f"exact advantage duel {duel:.2f} s, duelist sheet {sheet:.2f} s: {duel / sheet:.2f} times (goal: at most 3)")
+def report(work, ours, theirs, goal, unit="s"):
+    verdict = "holds" if ours / theirs <= goal else "MISSED"
+    print(
+        f"{work}: {ours:.3g} {unit} / {theirs:.3g} {unit} = {ours / theirs:.3g} (at most {goal}: {verdict})", flush=True
+    )
+
+
+def with_linked_fonts(page):
+    """Our web pages carry their fonts. Decoding those would slow WeasyPrint down, and flatter us."""
+    html = page.read_text(encoding="utf-8").replace("Content-Security-Policy", "none")
+    for font in (ROOT / "templates" / "fonts").glob("*.ttf"):
+        html = html.replace("data:font/ttf;base64," + base64.b64encode(font.read_bytes()).decode(), font.as_uri())
+    linked = page.with_suffix(".htm")
+    linked.write_text(html, encoding="utf-8")
+    return linked
+
+
+def pools():
+    import icepool
+
+    from sheets.engine.dice import Dice
+    from sheets.engine.distribution import SIXES
+    from sheets.engine.odds import success_table
+    from sheets.engine.pool import Part, Pool
+    from sheets.engine.roll import WildDie
+
+    codes, start = [Dice.from_pips(pips) for pips in range(3, 63)], time.perf_counter()
+    mine = [Pool((Part("", code),), WildDie.EXPLODE) for code in codes]
+    ours, middle = success_table(mine, mine), time.perf_counter()
+    dice = [(code.dice - 1) @ icepool.d6 + icepool.d6.explode(depth=SIXES - 1) + code.pips for code in codes]
+    theirs, end = [[float((a >= b).probability(True)) for b in dice] for a in dice], time.perf_counter()
+    assert (
+        max(abs(a - b) for one, other in zip(ours, theirs, strict=True) for a, b in zip(one, other, strict=True)) < 1e-8
+    )
+    report("60 pools, each against each / icepool", middle - start, end - middle, 1 / 500)
+
+
+def build():
+    cold, memory = measure(*SHEETS, "build")
+    again = measure(*SHEETS, "build")[0]
+    measure(*SHEETS, "build", "--format", "html")
+    pages = sorted(Path("output").rglob("*.html"))
+    report("cold build / bare WeasyPrint", cold, measure("-c", BARE, *map(with_linked_fonts, pages))[0], 0.65)
+    report("  the same, with the fonts inside the HTML", cold, measure("-c", BARE, *pages)[0], 0.65)
+    report("rebuild with nothing changed / cold build", again, cold, 0.1)
+    print(f"the cold build's largest process: {memory:.0f} MB")
+
+
+def commands():
+    sheet = (*SHEETS, "sheet", ILSA, "--rules", "advantage")
+    measure(*sheet, "-o", "sheet.html")
+    printing, bare, duel, check, roll, importing = best_of_each(
+        sheet,
+        ("-m", "weasyprint", with_linked_fonts(Path("sheet.html")), "bare.pdf"),
+        (*SHEETS, "odds", "duel", ILSA, DORN, "--rules", "advantage"),
+        (*SHEETS, "check", ILSA),
+        (*SHEETS, "odds", "roll", "5D", "--difficulty", "20"),
+        ("-c", "import weasyprint"),
+    )
+    report("one sheet / the weasyprint command", printing, bare, 1.4)
+    report("exact advantage duel / one sheet", duel, printing, 3)
+    report("check one character / import weasyprint", check, importing, 1)
+    report("odds roll / import weasyprint", roll, importing, 1)
+
+
+def crowd():
+    found, models = {}, sorted((ROOT / "data" / "characters").glob("*.yaml"))
+    for size in (20, 200):
+        Path(f"{size}/characters").mkdir(parents=True)
+        Path(f"{size}/sheets.yaml").write_text("rules: moves\nprint: sheets\n")
+        for n in range(size):
+            text = models[n % len(models)].read_text(encoding="utf-8").replace("name: ", f"name: No. {n} ", 1)
+            Path(f"{size}/characters/{n}.yaml").write_text(text, encoding="utf-8")
+        found[size] = measure(*SHEETS, "build", size)
+    report("200 characters / 20, time", found[200][0], found[20][0], 11)
+    report("200 characters / 20, peak memory", found[200][1], found[20][1], 1.5, "MB")
+    report("200 characters, largest process / 400 MB", found[200][1], 400, 1, "MB")
+
+
+def main(*names):
+    compileall.compile_dir(ROOT / "sheets", quiet=1)  # as an installer does
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+    for goal in (pools, commands, crowd, build):
+        if goal.__name__ in names or not names:
+            with tempfile.TemporaryDirectory() as folder:
+                os.chdir(folder)
+                goal()
+                os.chdir(ROOT)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -155,7 +155,7 @@ class Draft:
         data = {
             "name": self.name,
             **{key: self.about.get(key) for key in _ORDER},
-            "attributes": {name: str(self.attributes[name]) for name in ATTRIBUTES},
+            "attributes": {name: self.attributes[name].in_full for name in ATTRIBUTES},
             "skills": {self.skill_name(key): str(code) for key, code in self.skills.items()},
             "force": {key: powers if key == "powers" else str(value) for key, value in force.items()},
             **self.gear,

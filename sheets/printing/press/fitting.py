@@ -7,15 +7,19 @@ from collections import Counter
 
 from sheets.printing.documents import Document
 from sheets.printing.look import Look
-from sheets.printing.press.html import render
+from sheets.printing.press.html import card_size, render
 from sheets.printing.press.layout import Layout, lay_out
+
+_TALL = 1.6  # a card of this shape has room for larger type
 
 
 def fit(document: Document, look: Look) -> tuple[Layout, list[str]]:
     """The layout, and the setting that each page or card came to."""
     # Large print takes several pages whatever is done, so its pages are never squeezed.
-    left = [list(page.settings[: 1 if look.large_print else None]) for page in document.pages]
-    left += [list(card.settings) for card in document.cards]
+    left = [list(page.settings) for page in document.pages]
+    left = [[next(s for s in each if "far" not in s)] for each in left] if look.large_print else left
+    width, height = card_size(document, look)
+    left += [[f"tall {card.settings[0]}"] * (height / width > _TALL) + list(card.settings) for card in document.cards]
     while True:
         settings = [each[0] for each in left]
         layout = lay_out(render(document, look, settings))

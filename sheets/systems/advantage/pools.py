@@ -1,5 +1,6 @@
 """The numbers that a duelist brings to `advantage`. Their stance is the Advantage that they hold, or face."""
 
+from functools import lru_cache
 from typing import cast
 
 from sheets.engine.dice import Dice
@@ -35,6 +36,7 @@ def attack_pool(me: Fighter, *extra: Part) -> Pool:
     return _roll(me, *_blade_skills(me, me.weapon.skill), use=Use.ATTACK, extra=(held, *extra))
 
 
+@lru_cache(maxsize=4096)
 def parry_pool(me: Fighter) -> Pool:
     return _roll(me, *_blade_skills(me, me.weapon.parry_skill), use=Use.DEFENSE)
 
@@ -46,6 +48,7 @@ def combined(me: Fighter, ally: Fighter) -> tuple[Fighter, Part]:
     return leader, Part("ally", rules_of(me).combined_bonus)
 
 
+@lru_cache(maxsize=4096)
 def damage_pool(me: Fighter, their_control: Dice, strike: Strike) -> Pool:
     bonus = Part(strike.name, strike.damage)
     if not me.weapon.lightsaber:
@@ -57,6 +60,7 @@ def damage_pool(me: Fighter, their_control: Dice, strike: Strike) -> Pool:
     return me.damage(bonus, *me.duelist.parts("control"), Part("their Control", -their_control))
 
 
+@lru_cache(maxsize=4096)
 def control(me: Fighter) -> Dice:
     return me.duelist.code("control").times(me.times)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, cast
 
 from pydantic import AfterValidator, Field, ValidationInfo
@@ -87,7 +88,12 @@ class Limit(Effect):
     def barred(self, rules: MovesRules) -> frozenset[str]: ...
 
     def apply(self, chance: Chance, who: Fighter, margin: int) -> Fighter:
-        return carry(who, barred=stance(who).next.barred | self.barred(cast("MovesRules", who.rules)))
+        return carry(who, barred=stance(who).next.barred | _barred(self, cast("MovesRules", who.rules)))
+
+
+@lru_cache(maxsize=1024)
+def _barred(limit: Limit, rules: MovesRules) -> frozenset[str]:
+    return limit.barred(rules)
 
 
 class Cannot(Limit):

@@ -1,5 +1,6 @@
 """A round of `moves`: Force moves first, then both blades at once."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from sheets.engine.chance import Chance
@@ -10,6 +11,7 @@ from sheets.systems.moves import pools, resolve
 from sheets.systems.moves.legal import is_legal
 from sheets.systems.moves.pools import rules_of
 from sheets.systems.moves.resolve import Swing
+from sheets.systems.moves.schema import BladeMove
 from sheets.systems.moves.stance import next_round
 
 
@@ -62,16 +64,19 @@ def _force_moves(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan
     return in_turn(a, b, a_first, turn)
 
 
+@lru_cache(maxsize=4096)
+def _swing(me: Fighter, foe: Fighter, name: str) -> tuple[BladeMove | None, Swing | None]:
+    move = rules_of(me).blade_moves.get(name)
+    if move and me.can_attack and not me.disarmed and pools.attack_pool(me).rollable:
+        return move, Swing.of(me, move, pools.guard(foe))
+    return None, None
+
+
 def _blade_moves(chance: Chance, a: Fighter, b: Fighter, *names: str) -> Pair:
-    rules = rules_of(a)
-    one, other = (
-        rules.blade_moves.get(name) if who.can_attack and not who.disarmed and pools.attack_pool(who).rollable else None
-        for who, name in zip((a, b), names, strict=True)
-    )
-    if one and other:
-        swings = Swing.of(a, one, pools.guard(b)), Swing.of(b, other, pools.guard(a))
-        chance.tell("{} needs {}, and {} needs {}.", a, swings[0].bands.cuts[0], b, swings[1].bands.cuts[0])
-        results = resolve.contest(chance, *swings, rules.switches.who_lands == "higher-roll")
+    (one, first), (other, second) = _swing(a, b, names[0]), _swing(b, a, names[1])
+    if one and other and first and second:
+        chance.tell("{} needs {}, and {} needs {}.", a, first.bands.cuts[0], b, second.bands.cuts[0])
+        results = chance.settle(resolve.contest, first, second, rules_of(a).switches.who_lands == "higher-roll")
         _, a, b = chance.settle(resolve.finish_blade_move, a, b, one, results[0])
         _, b, a = chance.settle(resolve.finish_blade_move, b, a, other, results[1])
     elif one:

@@ -41,19 +41,24 @@ class Clash(NamedTuple):
         """`gap`: the attack's initiative less the defender's Perception roll."""
         return self.defense is not None and (self.defense.initiative >= gap or self.never_late)
 
+    def target(self, gap: int) -> tuple[int, Pool]:
+        """The number and the roll whose sum the attack must meet."""
+        if not (self.defense and self.in_time(gap)):
+            return self.difficulty, NOBODY
+        # A parry gains its spare initiative, and any late defense loses its shortfall.
+        spare = self.defense.initiative - gap
+        return spare if isinstance(self.defense, Parry) else min(spare, 0), self.defense_pool
+
     def roll(self, chance: Chance, gap: int) -> tuple[int, bool]:
         """0 for a miss, else one more than the margin where that matters; and whether it was defended."""
-        number, theirs = self.difficulty, NOBODY
-        if self.defense and self.in_time(gap):
-            # A parry gains its spare initiative, and any late defense loses its shortfall.
-            spare = self.defense.initiative - gap
-            number, theirs = spare if isinstance(self.defense, Parry) else min(spare, 0), self.defense_pool
+        number, theirs = self.target(gap)
+        if chance.listening and self.defense and theirs is not NOBODY:
             chance.tell(
                 "The defense is {}, with {} on its total for initiative." if number else "The defense is {}.",
                 self.defense.name,
                 signed(number),
             )
-        else:
+        elif chance.listening:
             chance.tell("{} is too late, so it needs {}.", self.defense.name if self.defense else "Any defense", number)
         cuts = range(number, number + WIDEST) if self.by_margin else (number,)
         return chance.band(self.attack, cuts, theirs, self.fumble), theirs is not NOBODY

@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from sheets.engine.chance import Chance
-from sheets.engine.exact import outcomes
-from sheets.engine.odds import share
+from sheets.engine.exact import branches, outcomes
 from sheets.engine.pool import Pool
+from sheets.engine.readings import Bands
+from sheets.engine.roll import Roll
 from sheets.rules import tactics
 from sheets.rules.d6 import AnyManeuver
 from sheets.rules.fighter import NO_POINTS, Fighter, Spend
@@ -132,20 +133,31 @@ def _and_move(me: Fighter, foe: Fighter, answer: Answer) -> Answer:
     return answer._replace(moves=better and pools.reach(me, then) is not None)
 
 
-@lru_cache(maxsize=65536)
 def _lands(ready: resolve.Clash | None, gap: int) -> float:
-    return share(outcomes(ready._replace(by_margin=False).roll, gap), lambda met: met[0] > 0) if ready else 0
+    if not ready:
+        return 0
+    number, theirs = ready.target(gap)
+    return _meets(ready.attack.roll, theirs.roll, number, ready.fumble)
 
 
-def _stopped_best(me: Fighter, foe: Fighter, attack: Attack, gap: int) -> tuple[float, Defense | None]:
-    """The least chance that the foe's attack can be held to, and by which defense."""
+@lru_cache(maxsize=65536)
+def _meets(mine: Roll, theirs: Roll, number: int, fumble: int | None) -> float:
+    return sum(chance for band, chance in branches(Bands((number,), fumble), mine, theirs) if band > 0)
+
+
+@lru_cache(maxsize=16384)
+def _clashes(me: Fighter, foe: Fighter, attack: Attack) -> list[tuple[resolve.Clash | None, Defense | None]]:
     defenses: list[Defense | None] = [
         each for each in _known(me, Defense) if me.weapon.armed or isinstance(each, Dodge)
     ]
-    return min(
-        ((_lands(resolve.clash(foe, me, attack, each), gap), each) for each in defenses or [None]),
-        key=lambda each: round(each[0], 9),
-    )
+    return [(resolve.clash(foe, me, attack, each), each) for each in defenses or [None]]
+
+
+@lru_cache(maxsize=65536)
+def _stopped_best(me: Fighter, foe: Fighter, attack: Attack, gap: int) -> tuple[float, Defense | None]:
+    """The least chance that the foe's attack can be held to, and by which defense."""
+    risks = [(_lands(ready, gap), each) for ready, each in _clashes(me, foe, attack)]
+    return min(risks, key=lambda each: round(each[0], 9))
 
 
 @lru_cache(maxsize=65536)

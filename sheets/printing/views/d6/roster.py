@@ -10,7 +10,7 @@ from sheets.printing.views.d6.sheet import school_name
 from sheets.rules.catalog import ATTRIBUTES, FORCE_SKILLS
 from sheets.rules.duelist import Duelist
 from sheets.rules.fighter import Fighter
-from sheets.rules.text import join, say
+from sheets.rules.text import capitalize, join, say
 
 Measures = Callable[[Fighter], Sequence[Measure]]
 _WATCHED = ("dodge", "search", "sneak", "willpower", "con", "stamina")  # what a GM most often rolls in secret
@@ -46,17 +46,21 @@ def roster_page(party: Sequence[Fighter], measures: Measures) -> Page:
         )
     marks = (Cell(each, "plain") for each in ("Stun", "Hurt", "Out"))
     head = row(Cell("Duelist", "left"), Cell("Weapon", "left"), *labels, "Resist", "FP / CP / DSP", *marks)
-    duel = Table([head], fights, [4.6, 2, *[1.15] * (len(labels) + 1), 1.9, 0.6, 0.6, 0.6], "dense")
-    scores = [*ATTRIBUTES, *FORCE_SKILLS, *(each for each in _WATCHED if each in party[0].rules.skills)]
-    rows = [row(Cell(str(me), "left strong"), *(str(me.duelist.code(each) or "–") for each in scores)) for me in party]
-    names = (each[:3] if each in ATTRIBUTES else each[:7] if each != "willpower" else "will" for each in scores)
-    codes = Table([row("", *(Cell(each.capitalize(), "plain") for each in names))], rows, [2.8] + [1] * len(scores))
+    duel = Table([head], fights, [4, 2, *[1.25] * (len(labels) + 1), 1.9, 0.8, 0.8, 0.7], "dense")
+    watched = [each for each in _WATCHED if each in party[0].rules.skills]
     blocks = [
         Section("In a duel", [duel], "Unhurt, and resisting energy", long=True),
-        Section("Out of one", [codes], "Before armor and wounds", long=True),
-        Section("Notes", [Lines(max(32 - 2 * len(party), 2))]),
+        Section("Attributes", [_scores(party, ATTRIBUTES)], "Before armor and wounds", long=True),
+        Section("The Force, and rolls made in secret", [_scores(party, [*FORCE_SKILLS, *watched])], long=True),
+        *([Section("Notes", [Lines(lines)])] if (lines := 28 - 3 * len(party)) > 1 else []),
     ]
     return Page("The Party", "Everyone’s numbers, for the GM.", "Roster", blocks)
+
+
+def _scores(party: Sequence[Fighter], scores: Sequence[str]) -> Table:
+    rows = [row(Cell(str(me), "left strong"), *(str(me.duelist.code(each) or "–") for each in scores)) for me in party]
+    names = (Cell(capitalize(party[0].rules.skill_name(each)), "plain") for each in scores)
+    return Table([row("", *names)], rows, [len(scores) / 4] + [1] * len(scores), "dense")
 
 
 def character_card(me: Fighter, measures: Measures) -> Card:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from sheets.engine.dice import MOST_DICE, PIPS_PER_DIE, Dice
-from sheets.engine.odds import success
+from sheets.engine.odds import success, success_table
 from sheets.engine.pool import Pool
 from sheets.printing.blocks import Bar, Bars, Block, Cell, Columns, Prose, Section, Segment, Table
 from sheets.printing.documents import FULL, Page
@@ -59,7 +59,7 @@ def _ruled_by_die(grid: Table) -> Table:
 def _against_difficulty(rules: D6Rules) -> Page:
     names = {rules.difficulty(key): band.name for key, band in rules.difficulties.items()}
     columns = sorted({*DIFFICULTIES, *names})
-    grid = odds_grid("Pool", _pip_by_pip(rules, 1, 20), labelled(columns), success, label_width=1.1, style="packed")
+    grid = odds_grid("Pool", _pip_by_pip(rules, 1, 20), labelled(columns), success, label_width=1.35, style="packed")
     named = row("", *(Cell(names.get(number, ""), "plain") for number in columns))
     table = _ruled_by_die(replace(grid, head=[named, *grid.head]))
     page = tables_page("Pool Against Difficulty", "The chance in % that the roll meets the number.", table)
@@ -68,7 +68,9 @@ def _against_difficulty(rules: D6Rules) -> Page:
 
 def _against_pool(rules: D6Rules) -> Page:
     mine, theirs = _pip_by_pip(rules, 2, 15), whole_dice(rules, range(2, 16))
-    grid = odds_grid("Yours", mine, theirs, lambda a, b: success(a, 0, b), "Their pool", 1.1, "packed")
+    chances = success_table([pool for _, pool in mine], [pool for _, pool in theirs])
+    rows, columns = ([(label, n) for n, (label, _) in enumerate(side)] for side in (mine, theirs))
+    grid = odds_grid("Yours", rows, columns, lambda a, b: chances[a][b], "Their pool", 1.35, "packed")
     return tables_page(
         "Pool Against Pool",
         "For opposed rolls, and for choosing a difficulty.",

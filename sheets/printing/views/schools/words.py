@@ -83,7 +83,7 @@ def reach_table(rules: SchoolsRules) -> Table:
                 )
             )
         rows.append(row(name(weapon.capitalize()), *cells))
-    return Table([row("", *(Cell(each, "plain") for each in RANGES))], rows, [1.4, 1.05, 1, 1.1, 0.7])
+    return Table([row("", *(Cell(each, "plain") for each in RANGES))], rows, [1.5, 1.05, 1, 1.1, 0.6])
 
 
 def initiative(rules: SchoolsRules, technique: Technique) -> str:
