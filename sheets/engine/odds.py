@@ -38,7 +38,7 @@ def success(pool: Pool, difficulty: int = 0, against: Pool = NOBODY) -> float:
 def success_table(pools: Sequence[Pool], against: Sequence[Pool]) -> list[list[float]]:
     """What `success` gives for each pool against each of the others, all at once."""
     mine, theirs = ([distribution(each.roll) for each in side] for side in (pools, against))
-    totals = np.unique(np.concatenate([each.totals for each in (*mine, *theirs)]))
+    totals = np.array(sorted({total for each in (*mine, *theirs) for total in each.totals.tolist()}))
     first, second = np.zeros((len(mine), len(totals))), np.zeros((len(theirs), len(totals)))
     for table, side in ((first, mine), (second, theirs)):
         for chances, each in zip(table, side, strict=True):
