@@ -46,7 +46,9 @@ def test_the_walk_through_ends_in_a_book_with_the_new_move():
     assert Path("output/book.pdf").stat().st_size < 5_000_000
 
 
-@pytest.mark.parametrize("page", ["characters.md", "rules-files.md", "rules/skirmish.md"])
+@pytest.mark.parametrize(
+    "page", ["gm.md", "player.md", "printing.md", "characters.md", "rules-files.md", "rules/skirmish.md"]
+)
 def test_the_examples_run(page):
     assert follow(DOCS / page)
 

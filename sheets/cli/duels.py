@@ -6,7 +6,7 @@ import random
 import textwrap
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from sheets.cli import options as o
 from sheets.cli.options import Until
@@ -101,8 +101,8 @@ def matchup(
 
 def kit(
     *,
-    a: o.CharacterArgument,
-    b: o.CharacterArgument,
+    a: Annotated[str | None, Argument(help="A character: an id, or a file. Under skirmish, nobody.")] = None,
+    b: Annotated[str | None, Argument(help="Their opponent.")] = None,
     cards: Annotated[bool, Option("--cards", help="Add each duelist's hand of cards.")] = False,
     player: o.PlayerOption = False,
     how: o.Tactics,
@@ -112,11 +112,17 @@ def kit(
     """All that tonight's duel needs, in one PDF: the cheat sheet, the matchup and the mat."""
     from sheets.cli.printer import Printer
     from sheets.printing import views
+    from sheets.rules.d6 import D6Rules
 
+    if not (a and b):
+        printer = Printer.of(asked, [a] if a else [], cutting)
+        if isinstance(printer.inputs.rules, D6Rules):
+            raise WrongCall("a duel has two sides", "Name two characters: sheets kit tavik-sorrel varrak-thule")
+        return printer.print(views.battle_kit(printer.inputs.rules), "kit")
     inputs, fight = _pairing(a, b, how, asked.rules, asked.wild_die, asked.strict)
     printer = Printer(inputs, asked, cutting.if_wanted(cards))
     document = views.kit(fight, None if player else _odds(fight, how.seed), cards)
-    printer.print(document, f"kit-{_ids(inputs)}{'-player' * player}")
+    return printer.print(document, f"kit-{_ids(inputs)}{'-player' * player}")
 
 
 def _pairing(

@@ -53,7 +53,9 @@ def read_inputs(
     if or_unit and hasattr(ruleset, "units"):
         characters = ()
     if characters and ruleset and not isinstance(ruleset, D6Rules):
-        raise WrongCall(f"`{ruleset.id}` is not a D6 game, and has no duelists", "Choose other rules with --rules.")
+        raise WrongCall(
+            f"`{ruleset.id}` is not a D6 game, and has no duelists", "Name nobody, or choose other --rules."
+        )
     if or_everyone and not characters:
         characters = list(checked.library.own("characters") or checked.library.bundled("characters"))
     loaded = [checked.character(checked.library.find("characters", each), ruleset) for each in characters]

@@ -8,6 +8,7 @@ from sheets.loading.problems import Report
 from sheets.rules.catalog import ATTRIBUTES, FORCE_SKILLS
 from sheets.rules.character import SkillName
 from sheets.rules.d6 import D6Rules
+from sheets.rules.schema import LONGEST_NAME, MOST_ITEMS
 
 _OWN_CODE = ("dice", "code", "value", "base", "score", "attribute")
 _NAME_AND_CODE = re.compile(r"(.*?[^\W\d].*?)[\s:]+(\d+\s*[dD].*)")
@@ -40,13 +41,13 @@ def usual_layout(root: Node, report: Report) -> Node:
             elif node.entries:
                 for each in node.entries.values():
                     put("skills", node.key if key_id(each.key) in _OWN_CODE else f"{node.key} ({each.key})", each)
-            elif split := _NAME_AND_CODE.fullmatch(node.text):
+            elif split := _name_and_code(node.text):
                 put("skills", f"{node.key} ({split[1]})", replace(node, value=split[2]))
             else:
                 put("skills", node.key, node)
 
     def attribute(node: Node) -> None:
-        if heading := _NAME_AND_CODE.fullmatch(node.key):  # "Dexterity 3D:", with its skills below
+        if heading := _name_and_code(node.key):  # "Dexterity 3D:", with its skills below
             put("attributes", heading[1], replace(node, value=heading[2], place=node.start))
             skills(node)
         elif own := next((node.entries[key] for key in _OWN_CODE if key in node.entries), None):
@@ -75,6 +76,10 @@ def usual_layout(root: Node, report: Report) -> Node:
     )
 
 
+def _name_and_code(text: str) -> re.Match[str] | None:
+    return _NAME_AND_CODE.fullmatch(text) if len(text) <= LONGEST_NAME else None
+
+
 def _pairs(holder: Node) -> list[Node]:
     """A map's entries; or those of a list, or of a line with commas, such as "dodge 4D, con 3D"."""
     if isinstance(holder.value, dict):
@@ -82,11 +87,11 @@ def _pairs(holder: Node) -> list[Node]:
     items = (
         holder.value
         if isinstance(holder.value, list)
-        else [replace(holder, value=each) for each in holder.text.split(",")]
+        else [replace(holder, value=each) for each in holder.text.split(",", MOST_ITEMS)]
     )
     found: list[Node] = []
     for item in items:
-        split = _NAME_AND_CODE.fullmatch(item.text.strip())
+        split = _name_and_code(item.text.strip())
         if not (split or item.entries):
             return []
         found += [Node(split[2], item.place, split[1], item.place)] if split else item.entries.values()

@@ -62,12 +62,11 @@ class Report:
 
     strict: bool = False
     silenced: set[str] = field(default_factory=set)
-    _found: list[Problem] = field(default_factory=list)
+    _found: dict[Problem, None] = field(default_factory=dict)  # in order, and each once
 
     def add(self, severity: Severity, code: str, place: Place, message: str, hint: str) -> None:
-        problem = Problem(severity, code, place, message, hint)
-        if code not in self.silenced and problem not in self._found:
-            self._found.append(problem)
+        if code not in self.silenced:
+            self._found[Problem(severity, code, place, message, hint)] = None
 
     def error(self, code: str, place: Place, message: str, hint: str) -> None:
         self.add("error", code, place, message, hint)

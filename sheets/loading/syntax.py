@@ -31,7 +31,7 @@ def diagnose(lines: list[str], stopped: int, began: int) -> Mend:
 
 def _within_line(line: str, last: bool) -> tuple[int, str, str] | None:
     bare = line.strip()
-    if not bare or bare.startswith("#"):
+    if not bare or bare.startswith("#") or len(line) > 5000 or " " * 100 in line:  # the patterns are slow on those
         return None
     if entry := _ENTRY.fullmatch(line.rstrip()):
         return _value(entry[1], entry[2]) if last or entry[2][0] in "[{" else None

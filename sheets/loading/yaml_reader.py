@@ -12,6 +12,7 @@ from sheets.loading.nodes import Node, key_id
 from sheets.loading.problems import Place, Report
 from sheets.loading.source import read_text
 from sheets.loading.syntax import diagnose, quoted
+from sheets.rules.schema import MOST_ITEMS
 
 MOST_DEPTH = 20
 MOST_VALUES = 50_000  # with aliases written out
@@ -24,6 +25,10 @@ class _Refused(Exception):
     """Holds a code, a place, a message and a hint."""
 
 
+def _too_deep(place: Place) -> _Refused:
+    return _Refused("too-big", place, f"this is nested over {MOST_DEPTH} deep", "Look for a stray bracket.")
+
+
 def read_yaml(file: Path, report: Report) -> Node | None:
     text = read_text(file, report)
     return None if text is None else parse_yaml(text, file, report)
@@ -31,6 +36,9 @@ def read_yaml(file: Path, report: Report) -> Node | None:
 
 def parse_yaml(text: str, file: Path, report: Report) -> Node | None:
     """A line of bad syntax is reported, then mended in memory, so that the faults after it are found too."""
+    if text.count("\n") > MOST_VALUES:
+        report.error("too-big", Place(file), f"this file has over {MOST_VALUES:,} lines", "Is it the right file?")
+        return None
     typed = _even_spaces(text).split("\n")
     lines, mended = [_specialization_as_key(line) for line in typed], set[int]()
     while True:
@@ -42,6 +50,9 @@ def parse_yaml(text: str, file: Path, report: Report) -> Node | None:
             return None
         except yaml.YAMLError as error:
             mend = diagnose(lines, *_stopped_at(error, len(lines)))
+            if re.search(rf"[\[{{]{{{MOST_DEPTH}}}", lines[mend.line]):  # the parser's own limit came before ours
+                report.error(*_too_deep(Place(file, mend.line + 1, 1, typed[mend.line])).args)
+                return None
             if mend.line in mended:
                 return None
             hint = f"Write it as: {mend.corrected}" if mend.corrected else "Each line is `name: value` or `- item`."
@@ -110,7 +121,7 @@ class _Builder:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > MOST_DEPTH:
-            raise _Refused("too-big", place, f"this is nested over {MOST_DEPTH} deep", "Look for a stray bracket.")
+            raise _too_deep(place)
         if self._values > MOST_VALUES:
             raise _Refused("too-big", place, f"this file holds over {MOST_VALUES:,} values", "Use fewer `*` aliases.")
 
@@ -164,6 +175,8 @@ class _Builder:
             place = self._place(event.start_mark)
             if not isinstance(event, yaml.ScalarEvent):
                 raise _Refused("bad-syntax", place, "a name should stand here", "Put quotes around text with { or [.")
+            if len(entries) == MOST_ITEMS:
+                raise _Refused("too-big", place, f"over {MOST_ITEMS:,} names stand under one heading", "Use fewer.")
             key = event.value
             node = self._node(next(self._events), depth + 1, key)
             node.key, node.key_place = key, place

@@ -25,6 +25,7 @@ from sheets.engine.dice import Dice, DiceError, parse_dice, parse_modifier
 
 FORMAT = 1
 LONGEST_NAME = 120
+MOST_ITEMS = 1000  # in one list, or under one heading
 Value = TypeVar("Value")
 
 
@@ -56,7 +57,7 @@ def fault(code: str, message: str, hint: str, at: tuple[str | int, ...] = ()) ->
 
 def suggest(typed: str, known: Iterable[str], otherwise: str = "") -> str:
     known = list(known)
-    if close := get_close_matches(slug(typed), known, n=1, cutoff=0.65):
+    if close := get_close_matches(slug(typed[:LONGEST_NAME]), known, n=1, cutoff=0.65):
         return f"Did you mean `{close[0]}`?"
     return otherwise or "Choose from: " + ", ".join(f"`{name}`" for name in known) + "."
 
@@ -168,7 +169,9 @@ def one_of(*choices: str) -> BeforeValidator:
 def _as_list(value: object) -> object:
     # Commas inside brackets belong to one item: "medpac (two, used), rope".
     if isinstance(value, str):
-        return [item.strip() for item in re.split(r",(?![^()]*\))", value) if item.strip()]
+        value = [item.strip() for item in re.findall(r"(?:[^,(]++|\([^()]*+\)|\()++", value) if item.strip()]
+    if isinstance(value, list) and len(value) > MOST_ITEMS:
+        raise fault("too-big", f"this list has over {MOST_ITEMS:,} items", "Shorten it.")
     return value
 
 

@@ -9,6 +9,8 @@ from sheets.loading.importers.statblock import read_stat_blocks
 from sheets.loading.problems import Place, Report
 from sheets.rules.d6 import D6Rules
 
+_MOST_TOLD = 40
+
 
 def import_characters(
     text: str, file: Path, rules: D6Rules, report: Report, schools: Collection[str] = ()
@@ -28,10 +30,13 @@ def import_characters(
             report.error("cannot-import", _place(file, lines, draft.name, draft.name), *refusal.args)
             continue
         whole.append(draft)
-        for words, why in draft.unplaced:
+        for words, why in draft.unplaced[:_MOST_TOLD]:
             short = words if len(words) < 60 else words[:57].rstrip() + "…"
             message = f"{draft.name}: “{' '.join(short.split())}” {why}"
             report.warning("not-placed", _place(file, lines, words, draft.name), message, "It is kept in the notes.")
+        if (more := len(draft.unplaced) - _MOST_TOLD) > 0:
+            message = f"{draft.name}: {more:,} more could not be placed"
+            report.warning("not-placed", Place(file), message, "They are kept in the notes.")
     return whole
 
 

@@ -14,6 +14,8 @@ from sheets.rules.d6 import D6Rules
 from sheets.rules.schema import slug
 
 MOST_LETTERS = 200_000
+MOST_FOR_ONE = 40_000
+MOST_CHARACTERS = 200
 _FORCE = r"(?:control|sense|alter)"
 _FORCE_SKILLS = rf"{_FORCE}(?:(?:, (?:and )?| and | ?[+&/] ?){_FORCE}){{0,2}}"
 _ATTRIBUTE = "dex(?:terity)?|kno(?:w|wledge)?|mec(?:h|hanical)?|per(?:c|ception)?|str(?:ength)?|tec(?:h|hnical)?"
@@ -58,7 +60,12 @@ class Field(NamedTuple):
 def read_stat_blocks(text: str, rules: D6Rules, schools: Collection[str]) -> list[Draft]:
     if len(text) > MOST_LETTERS:
         raise Refused(f"this text is over {MOST_LETTERS:,} letters", "Cut it down to the stat blocks.")
-    return [_read(piece, rules, schools) for piece in pieces(plain(text))]
+    found = pieces(plain(text))
+    if len(found) > MOST_CHARACTERS:
+        raise Refused(f"this text holds over {MOST_CHARACTERS} characters", "Split it into several files.")
+    if max(map(len, found)) > MOST_FOR_ONE:
+        raise Refused(f"one stat block here is over {MOST_FOR_ONE:,} letters", "Cut out the text around it.")
+    return [_read(piece, rules, schools) for piece in found]
 
 
 def _read(text: str, rules: D6Rules, schools: Collection[str]) -> Draft:

@@ -1,21 +1,21 @@
 """A document to the bytes of its files."""
 
-import unicodedata
 from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
 from sheets.loading.group import FOLD, LONG_EDGE, NO_BACKS, SHORT_EDGE
-from sheets.loading.problems import NOWHERE, FileFault, Problem
+from sheets.loading.problems import Problem
 from sheets.printing.book.model import Book
 from sheets.printing.documents import Document
 from sheets.printing.look import Look
 from sheets.printing.press.alignment import Alignment
 from sheets.printing.press.booklet import fold
+from sheets.printing.press.complaints import judge, listening
 from sheets.printing.press.fitting import fit
-from sheets.printing.press.html import own_template, render, standalone
+from sheets.printing.press.html import render, standalone
 from sheets.printing.press.imposition import faces_of, impose, one_to_a_page
-from sheets.printing.press.layout import Layout, Refused, lay_out, listening
+from sheets.printing.press.layout import Layout, lay_out
 from sheets.printing.press.pango import can_print, weasyprint
 from sheets.printing.seal import BLANK, sealed
 
@@ -31,17 +31,15 @@ class Printed(NamedTuple):
 
 
 def press(document: Document, look: Look, form: str) -> Printed:
-    try:
-        return {"pdf": _pdf, "html": _html, "png": _png}[form](document, look)
-    except Refused as refusal:
-        raise FileFault(_outside(refusal.args[0], look)) from None
+    with listening() as complaints:
+        printed = {"pdf": _pdf, "html": _html, "png": _png}[form](document, look)
+    return printed._replace(warnings=judge(complaints, document, look, drawn=form != "html"))
 
 
 def _html(document: Document, look: Look) -> Printed:
-    with listening():
-        # With nothing to measure by, the last setting is the one that is always safe.
-        measured = can_print() and document.leaves
-        settings = fit(document, look)[1] if measured else [leaf.settings[-1] for leaf in document.leaves]
+    # With nothing to measure by, the last setting is the one that is always safe.
+    measured = can_print() and document.leaves
+    settings = fit(document, look)[1] if measured else [leaf.settings[-1] for leaf in document.leaves]
     page = standalone(render(document, look, settings)).encode()
     return Printed({".html": sealed(page + b"\n<!-- " + BLANK + b" -->\n")})
 
@@ -61,18 +59,12 @@ def _png(document: Document, look: Look) -> Printed:
 
 
 def _pdf(document: Document, look: Look, cards_apart: bool = False) -> Printed:
-    with listening() as complaints:
-        layout = _laid_out(document, look, cards_apart)
-        # The identifier is the one part of the file that is never compressed, so the seal can be found there.
-        finisher = partial(_finish, flip_of(document, look))
-        data = layout.write_pdf(finisher=finisher, pdf_identifier=BLANK, **_options(document, look))
-    if complaints.missing_letters:
-        raise FileFault(_no_font(complaints.missing_letters, document))
-    hint = "If you have changed a template, look there."
-    place = own_template(look, "") if look.templates else NOWHERE
-    warnings = (Problem("warning", "layout", place, f"{document.title}: {each}", hint) for each in complaints.messages)
+    layout = _laid_out(document, look, cards_apart)
+    # The identifier is the one part of the file that is never compressed, so the seal can be found there.
+    finisher = partial(_finish, flip_of(document, look))
+    data = layout.write_pdf(finisher=finisher, pdf_identifier=BLANK, **_options(document, look))
     borrowed = any(not font.family.startswith(("Sheets ", "Own ")) for font in layout.fonts.values())
-    return Printed({".pdf": sealed(data)}, len(layout.pages), tuple(warnings), borrowed)
+    return Printed({".pdf": sealed(data)}, len(layout.pages), system_fonts=borrowed)
 
 
 def _laid_out(document: Document, look: Look, cards_apart: bool = False) -> Layout:
@@ -123,26 +115,3 @@ def _finish(flip: str, document: Any, pdf: Any) -> None:
             each["A"]["Scope"] = "/Column"
     wishes = {"PrintScaling": "/None", "DisplayDocTitle": "true"} | ({"Duplex": _DUPLEX[flip]} if flip else {})
     pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(wishes)
-
-
-def _no_font(letters: list[str], document: Document) -> Problem:
-    named = ", ".join(f"{each} ({unicodedata.name(each, '').lower() or f'U+{ord(each):04X}'})" for each in letters[:8])
-    more = f" and {len(letters) - 8} more" if len(letters) > 8 else ""
-    message = f"no font on this computer can draw {named}{more}, in “{document.title}”"
-    return Problem(
-        "error",
-        "no-font",
-        NOWHERE,
-        message,
-        "Install a font for that script, such as Noto, or name your own under `fonts:` in sheets.yaml.",
-    )
-
-
-def _outside(address: str, look: Look) -> Problem:
-    """Only a group's template can ask for a file, so the one that holds the end of its name is to blame."""
-    name = address.rstrip("/").rpartition("/")[2]
-    lines = ((own, number, line) for own, text in look.templates for number, line in enumerate(text.split("\n"), 1))
-    own, number = next(((own, number) for own, number, line in lines if name and name in line), ("", None))
-    hint = 'A template may use pictures and fonts from the group’s folder, by a name written out: src="crest.png".'
-    message = f"a template asks for `{address[:200]}`, which is not read"
-    return Problem("error", "outside-folder", own_template(look, own, number), message, hint)

@@ -112,6 +112,12 @@ def kit(duel: Duel, odds: DuelOdds | None, with_cards: bool) -> Document:
     )
 
 
+def battle_kit(rules: RuleSet) -> Document:
+    """For a game with no duel."""
+    pages = [*_views(rules).reference(rules), *_views(rules).aids(rules)]
+    return replace(document("kit.html", "Tonight’s battle", rules, pages), annex=cards(rules))
+
+
 def story(duel: Duel, seed: int) -> Document:
     page = story_page(duel, seed)
     return document("duel.html", page.title, duel.a.rules, [page])
