@@ -2,7 +2,7 @@
 PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
 
-.PHONY: pdfs test bench fuzz libraries
+.PHONY: pdfs test bench fuzz gallery release-check libraries
 
 pdfs: libraries .venv/ready
 	.venv/bin/sheets build $(ARGS)
@@ -19,6 +19,12 @@ bench: libraries .venv-test/ready
 fuzz: .venv-test/ready
 	.venv-test/bin/python -m pip install --quiet --disable-pip-version-check atheris
 	for target in dice yaml importer; do .venv-test/bin/python tests/benchmarks/fuzz.py $$target .fuzz/$$target $(ARGS) || exit; done
+
+gallery: libraries .venv/ready
+	.venv/bin/python docs/gallery.py
+
+release-check: libraries .venv/ready
+	.venv/bin/sheets build tests/release/format-1 --strict --output output/format-1
 
 libraries:
 	@sh .ci/system-libraries "$(PYTHON)"

@@ -6,6 +6,7 @@ from pathlib import Path
 from textwrap import dedent
 
 import pdfplumber
+import typer
 from typer.testing import CliRunner
 
 from sheets.cli.app import make_app
@@ -37,6 +38,13 @@ attributes:
 def run(line):
     words = shlex.split(line)
     return CliRunner().invoke(make_app(words), words, catch_exceptions=False)
+
+
+def commands(command=None, words="sheets"):
+    command = command or typer.main.get_command(make_app())
+    yield words, command
+    for name, each in getattr(command, "commands", {}).items():
+        yield from commands(each, f"{words} {name}")
 
 
 def answer(line):

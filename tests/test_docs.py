@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
-import typer
-from helpers import ROOT, rules, run, write
+from helpers import ROOT, commands, rules, run, write
 
-from sheets.cli.app import make_app
+from sheets.loading.schemas import schema_of
 from sheets.rules.codes import ADVICE, FAULTS
 from sheets.systems import SYSTEMS
 
 DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 
 
 def follow(page):
@@ -47,21 +47,42 @@ def test_the_walk_through_ends_in_a_book_with_the_new_move():
 
 
 @pytest.mark.parametrize(
-    "page", ["gm.md", "player.md", "printing.md", "characters.md", "rules-files.md", "rules/skirmish.md"]
+    "page",
+    ["../README.md", "gm.md", "player.md", "printing.md", "characters.md", "rules-files.md", "rules/skirmish.md"],
 )
 def test_the_examples_run(page):
     assert follow(DOCS / page)
 
 
-def test_every_command_and_option_is_in_the_manual():
-    def walk(command, words):
-        for name, each in getattr(command, "commands", {}).items():
-            yield f"`{words} {name}"
-            yield from (f"`{option}" for param in each.params for option in param.opts if option.startswith("--"))
-            yield from walk(each, f"{words} {name}")
+def test_the_manual_and_the_command_have_the_same_options():
+    manual, known = (DOCS / "commands.md").read_text(encoding="utf-8"), dict(commands())
+    options = {name for each in known.values() for param in each.params for name in param.opts if name[:2] == "--"}
+    assert set(re.findall(r"`(--[a-z-]+)", manual)) == options
+    assert [words for words in known if f"`{words}" not in manual] == []
 
-    manual = (DOCS / "commands.md").read_text(encoding="utf-8")
-    assert [each for each in walk(typer.main.get_command(make_app()), "sheets") if each not in manual] == []
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_every_command_that_is_mentioned_exists_and_every_link_leads_somewhere(page):
+    text, known = page.read_text(encoding="utf-8"), dict(commands())
+    for line in re.findall(r"(?m)(?:`|^)(sheets [a-z][^`#\n]*)", text):
+        command = known[max((words for words in known if f"{line} ".startswith(f"{words} ")), key=len)]
+        assert command is not known["sheets"], line
+        assert set(re.findall(r"--[a-z-]+", line)) <= {name for param in command.params for name in param.opts}, line
+    for target, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+        file = page.parent / target if target else page
+        assert file.exists()
+        titles = re.findall(r"(?m)^#+ (.*)", file.read_text(encoding="utf-8")) if heading else ()
+        assert not heading or heading in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in titles]
+
+
+@pytest.mark.parametrize("kind", ["character", "group", "school"])
+def test_the_file_reference_has_every_key_of_the_schema(kind):
+    manual = "".join(
+        (DOCS / f"{each}.md").read_text("utf-8") for each in ("characters", "rules-files", "book", "printing")
+    )
+    schema = schema_of(kind)
+    keys = {key.replace(" ", "-") for each in (schema, *schema["$defs"].values()) for key in each.get("properties", ())}
+    assert [key for key in keys if not re.search(rf"`{key.replace('-', '.')}[`:]|\b{key}:", manual)] == []
 
 
 def test_every_problem_code_is_explained():

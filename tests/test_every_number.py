@@ -15,8 +15,7 @@ from sheets.engine.seeded import Seeded
 from sheets.loading.models import build
 from sheets.loading.problems import Report
 from sheets.printing import views
-from sheets.printing.book import prose
-from sheets.printing.views.d6 import sections, sheet
+from sheets.printing.views.d6 import prose, sections, sheet
 from sheets.printing.views.schools.cards import school_card
 from sheets.rules import creation
 from sheets.rules.duel import Duel

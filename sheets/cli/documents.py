@@ -88,7 +88,7 @@ def tables(
         raise WrongCall("--compare and --balance are two documents", "Ask for one at a time.")
     printer = Printer.of(asked)
     inputs, name = printer.inputs, "balance" if balance else "tables"
-    if balance and not hasattr(inputs.rules, "schools"):
+    if balance and not inputs.rules.has("schools"):
         raise WrongCall(f"`{inputs.rules.id}` has no schools to balance", "Add --rules schools.")
     sets = inputs.checked.d6_rule_sets(inputs.d6) if compare else []
     inputs.checked.report.stop_if_failed()

@@ -28,8 +28,7 @@ class Inputs(NamedTuple):
         return self.rules
 
     def unit(self, typed: str) -> str:
-        units = getattr(self.rules, "units", None)
-        if units is None:
+        if not (units := self.rules.entries("units")):
             raise WrongCall(f"`{self.rules.id}` has no units", "Add --rules skirmish.")
         if slug(typed) not in units:
             raise WrongCall(f"there is no unit `{typed}`", suggest(typed, units))
@@ -50,7 +49,7 @@ def read_inputs(
 ) -> Inputs:
     checked = Checked(find_group(Path.cwd()), Report(strict), wild_die)
     ruleset = checked.rules(checked.rules_file(rules))
-    if or_unit and hasattr(ruleset, "units"):
+    if or_unit and ruleset and ruleset.has("units"):
         characters = ()
     if characters and ruleset and not isinstance(ruleset, D6Rules):
         raise WrongCall(

@@ -77,5 +77,5 @@ def _entries(kind: str, inputs: Inputs) -> list[Entry]:
         ]
     return [
         {"id": key, "name": each.name or key.replace("-", " "), "about": _ABOUT[kind](each)}
-        for key, each in getattr(inputs.rules, kind, {}).items()
+        for key, each in inputs.rules.entries(kind).items()
     ]

@@ -28,7 +28,7 @@ def load_character(
     for section in ("weapons", "armor"):
         entries = [entry for lender in (*others, rules) for entry in getattr(lender, section).items()]
         known[section] = {slug(each.name): each for _, each in entries} | dict(entries)
-    known["schools"] = [*getattr(rules, "schools", ())]
+    known["schools"] = [*rules.entries("schools")]
     if not known["schools"] or is_bundled(file):
         known["schools"] += library.school_ids()
     character = build(Character, node, library.report, known)

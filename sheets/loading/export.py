@@ -19,7 +19,7 @@ def stat_block(who: Character, rules: D6Rules) -> str:
         "Type": who.type,
         "Species": who.species,
         "Player": who.player,
-        "School": (who.school or "").replace("-", " ").title(),
+        "School": _name(who.school or "", who.school_name),
     }
     lines = [who.name if " — " not in who.name and ":" not in who.name else f"Name: {who.name}", *_labelled(about)]
     for attribute in ATTRIBUTES:

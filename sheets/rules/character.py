@@ -4,7 +4,14 @@ import re
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    PrivateAttr,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from sheets.engine.dice import Dice
 from sheets.rules.catalog import ATTRIBUTES, FORCE_SKILLS
@@ -91,6 +98,16 @@ class Character(Model):
     move: Count | None = None
     weight: Count | None = None  # kg
     notes: str = ""
+
+    _school_name: str = PrivateAttr("")
+
+    @property
+    def school_name(self) -> str:
+        """As the school spells it, even under rules that have no schools."""
+        return self._school_name or (self.school or "").replace("-", " ").title()
+
+    def name_school(self, name: str) -> None:
+        self._school_name = name
 
     @cached_property
     def scores(self) -> dict[tuple[str, str], Dice]:

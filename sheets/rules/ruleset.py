@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -56,6 +57,13 @@ class RuleSet(Model):
             if not self.ruling(name):
                 message = f"the ruling `{name}` has no text for the switch as it is set"
                 raise fault("missing-key", message, "Give it a `text:`.", ("rulings", name))
+
+    def has(self, section: str) -> bool:
+        return section in type(self).model_fields
+
+    def entries(self, section: str) -> Mapping[str, Any]:
+        """Of a section that only some games have, such as `schools` or `units`; in the others, none."""
+        return getattr(self, section) if self.has(section) else {}
 
     def ruling(self, name: str) -> str:
         ruling = self.rulings[name]

@@ -142,12 +142,12 @@ def _measure(rules: RuleSet, subject: Path = ()) -> Measure:
     if not isinstance(rules, D6Rules):
         return _measure_unit(rules, subject)
     section, name = subject or ("", "")
-    there = name in getattr(rules, section, ())
+    there = name in rules.entries(section)
     weapon = rules.weapons[name] if there and section == "weapons" and rules.weapons[name].melee else None
     school = name if there and section == "schools" else None
     if school:
         weapon = next(
-            (each for each in rules.weapons.values() if vars(rules)["schools"][school].teaches_with(each)), None
+            (each for each in rules.weapons.values() if rules.entries("schools")[school].teaches_with(each)), None
         )
     duel = standard_duel(rules, 0, weapon, school)
     if section == "maneuvers" and not there:

@@ -1,5 +1,6 @@
 """Rules and characters, loaded and checked. What fails comes back as None, with its problems in the report."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -65,6 +66,7 @@ class Checked:
         loaded = load_character(self.library, file, node, rules, [each for each in others if isinstance(each, D6Rules)])
         if loaded:
             school = self.schools(rules).get(loaded.character.school) if loaded.character.school else None
+            loaded.character.name_school(school.name if school else "")
             check_whole(loaded.character, node, rules, school, self.report)
         return loaded
 
@@ -83,11 +85,11 @@ class Checked:
             self.report.warning("guessed", Place(file), f"guessed that {guess}", "To correct it, run `sheets import`.")
         return Node.of(drafts[0].as_data(), Place(file)) if len(drafts) == 1 else None
 
-    def schools(self, rules: D6Rules) -> dict[str, Any]:
+    def schools(self, rules: D6Rules) -> Mapping[str, Any]:
         """Those of these rules, or else of the first rules here that have any."""
         files = [*self.library.group_rules(), self.library.files("rules")["schools"]]
         candidates = chain([rules], map(self.rules, files))
-        return next((vars(each)["schools"] for each in candidates if hasattr(each, "schools")), {})
+        return next((each.entries("schools") for each in candidates if each and each.has("schools")), {})
 
     def archetypes(self) -> dict[str, Character]:
         found = {

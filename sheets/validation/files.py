@@ -72,7 +72,7 @@ def _check_school(checked: Checked, file: Path, rules: str | None) -> None:
     """A school is read as part of the rules that it will be played under."""
     library = checked.library
     candidates = [checked.rules_file(rules)] if rules else library.group_rules()
-    with_schools = (each for each in candidates if hasattr(checked.rules(each), "schools"))
+    with_schools = (each for each in candidates if (found := checked.rules(each)) and found.has("schools"))
     rules_file = next(with_schools, library.bundled("rules")["schools"])
     if file in library.files("schools").values():
         checked.rules(rules_file)

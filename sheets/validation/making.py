@@ -1,5 +1,6 @@
 """A new character, built by choices that are refused the moment that they break a rule."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -27,7 +28,7 @@ class Illegal(Exception):
 @dataclass
 class Maker:
     rules: D6Rules
-    schools: dict[str, Any]
+    schools: Mapping[str, Any]
     name: str = ""
     species: str = "Human"
     type: str = ""

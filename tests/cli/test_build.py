@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,14 @@ from sheets.rules.memory import remember_in, remembered
 BARE = """{% extends "base.html" %}{% block body %}{% for page in document.pages %}
 <p>{{ page.title }} {{ page.portrait[-40:] }} {{ look.accent }} {{ look.paper }} {{ document.stamp }}</p>
 {% endfor %}{% endblock %}"""
+
+
+@pytest.fixture(autouse=True)
+def _ctrl_c_is_heard():
+    """A shell's background job is born deaf to it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture
@@ -143,7 +152,8 @@ def _die(*_):
 
 def _interrupt(*_):
     os.kill(os.getppid(), signal.SIGINT)
-    signal.pause()  # a build that waited for its workers would never end
+    time.sleep(20)
+    Path("output/waited").touch()  # which a build that stops its workers never sees
 
 
 def _refuse(number):

@@ -11,7 +11,7 @@ from sheets.engine.chance import Chance
 from sheets.engine.dice import Dice
 from sheets.engine.distribution import distribution
 from sheets.engine.exact import outcomes
-from sheets.engine.odds import percent, success
+from sheets.engine.odds import percent, success, success_table
 from sheets.engine.pool import Part, Pool
 from sheets.engine.roll import Roll, Throw, WildDie, throw
 
@@ -44,6 +44,16 @@ def test_every_total_agrees_with_icepool(dice, pips, wild, bought):
 def test_opposed_rolls_agree_with_icepool(mine, theirs, pips, by, wild):
     expected = (oracle(mine, pips, wild) >= oracle(theirs, 0, wild) + by).probability(True)
     assert success(pool(mine, pips, wild), by, pool(theirs, 0, wild)) == pytest.approx(float(expected), abs=2e-9)
+
+
+@pytest.mark.parametrize("wild", WildDie)
+def test_a_whole_table_agrees_with_icepool_and_is_certain_only_when_that_is_true(wild):
+    codes = [(1, 0), (1, 2), (3, 1), (7, 0), (20, 2)]
+    pools = [pool(*code, wild) for code in codes]
+    for mine, own, row in zip(codes, pools, success_table(pools, pools), strict=True):
+        expected = [float((oracle(*mine, wild) >= oracle(*theirs, wild)).probability(True)) for theirs in codes]
+        assert row == pytest.approx(expected, abs=2e-9)
+        assert [percent(each) for each in row] == [percent(success(own, 0, other)) for other in pools]
 
 
 @pytest.mark.parametrize("wild", WildDie)

@@ -7,15 +7,14 @@ import jsonschema
 import pdfplumber
 import pytest
 import yaml
-from helpers import MM, ROOT, assert_fit_to_print, pdf, problems, run, write
+from helpers import MM, ROOT, assert_fit_to_print, pdf, problems, rules, run, write
 from PIL import Image
 
 from sheets.loading.problems import Report
 from sheets.loading.schemas import KINDS, schema_of
-from sheets.printing import booklet
 from sheets.printing.book.make import make_book
-from sheets.printing.book.prose import HOW_IT_PLAYS
 from sheets.printing.look import Look
+from sheets.printing.press import booklet
 from sheets.printing.press.html import render
 from sheets.systems import SYSTEMS
 from sheets.validation.checked import Checked
@@ -76,8 +75,12 @@ def test_a_booklet_folds():
         assert "Contents" in back.crop((0, 0, back.width / 2, back.height)).extract_text()
 
 
-def test_every_system_has_its_prose():
-    assert tuple(HOW_IT_PLAYS) == SYSTEMS
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_system_has_its_prose_and_its_figures(system):
+    ruleset = rules(system, "none")
+    own = views.of(ruleset)
+    assert len(own.how_it_plays(ruleset)) > 1
+    assert all(make(ruleset) for figures in own.FIGURES.values() for make in figures.values())
 
 
 def test_the_group_s_look_and_templates():

@@ -3,8 +3,9 @@ from itertools import product
 import pytest
 from helpers import PLAIN, REFERENCE, answer, fighter, house, rules, run, write
 
-from sheets.engine.solver import simulate, solve
-from sheets.rules.duel import Duel, DuelOdds
+from sheets.engine.seeded import Seeded
+from sheets.engine.solver import play_out, simulate, solve
+from sheets.rules.duel import Duel, DuelOdds, winner
 from sheets.systems import SYSTEMS, system
 
 D6 = [each for each in SYSTEMS if each != "skirmish"]
@@ -17,12 +18,16 @@ def duel(ruleset, a, b, tactics=("plain", "plain"), first_hit=False):
 
 
 @pytest.mark.parametrize("name", D6)
-def test_the_solver_and_the_simulator_agree(name):
+def test_the_solver_the_simulator_and_real_dice_agree(name):
     game = duel(rules(name, "none"), "ilsa", "dorn").game
     solved, simulated = DuelOdds(solve(game, 10**7)), DuelOdds(simulate(game, 5, 4000))
     assert simulated.outcomes == pytest.approx(solved.outcomes, abs=0.02)
     assert simulated.fates("b") == pytest.approx(solved.fates("b"), abs=0.025)
     assert simulated.mean_rounds == pytest.approx(solved.mean_rounds, rel=0.04)
+    dice = Seeded(5)  # which share no arithmetic with the other two
+    endings, lengths = zip(*(play_out(game, dice) for _ in range(1500)), strict=True)
+    assert [winner(each) for each in endings].count("a") / 1500 == pytest.approx(solved.outcomes["a"], abs=0.035)
+    assert sum(lengths) / 1500 == pytest.approx(solved.mean_rounds, rel=0.06)
 
 
 def test_they_agree_with_tactics_and_points_too():

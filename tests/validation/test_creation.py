@@ -9,7 +9,7 @@ from helpers import ROOT, assert_fit_to_print, card_texts, fighter, loaded, pdf,
 from PIL import Image
 from typer.testing import CliRunner
 
-from sheets.cli.app import app
+from sheets.cli.app import make_app
 from sheets.engine.dice import Dice
 from sheets.printing import views
 from sheets.rules.creation import pip_cost
@@ -54,7 +54,7 @@ def test_a_seed_repeats_and_a_master_is_better():
 
 def test_questions_refuse_an_illegal_choice_on_the_spot():
     answers = ["Ana", "jedi", "", "5D", *[""] * 6, "lightsaber 9D", "lightsaber 5D", "", "", "", "dockside", "soresu"]
-    result = CliRunner().invoke(app, ["new"], input="\n".join(answers) + "\n", catch_exceptions=False)
+    result = CliRunner().invoke(make_app(), ["new"], input="\n".join(answers) + "\n", catch_exceptions=False)
     for said in ("outside the limits", "Make it at most", "does not teach", "7D on skills"):
         assert said in result.output
     ana = loaded("ana.yaml", rules("core")).character

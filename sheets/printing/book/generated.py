@@ -7,14 +7,13 @@ from itertools import pairwise
 from sheets.loading.rulesets import LoadedRules
 from sheets.printing import views
 from sheets.printing.blocks import Block, Cell, Fact, Facts, Prose, Section, Table
-from sheets.printing.book import prose
 from sheets.printing.book.model import Chapter, Hand
 from sheets.printing.book.tags import card_anchor
 from sheets.printing.documents import Page, with_notes
 from sheets.printing.views.cells import left, name, row
 from sheets.printing.views.changes import changes_blocks
+from sheets.printing.views.d6 import prose
 from sheets.printing.views.d6.outcomes import comparison_page
-from sheets.printing.views.d6.sheet import school_name
 from sheets.printing.views.d6.story import story_blocks
 from sheets.printing.views.d6.tables import base_tables
 from sheets.rules.catalog import ATTRIBUTES, FORCE_SKILLS
@@ -72,7 +71,7 @@ def rules_chapter(rules: RuleSet, roster: Sequence[Character]) -> Chapter:
     ]
     schools = [card for card in deck if card.tag == "School"]
     others = [card for card in deck if card not in schools]
-    parts = [part("How it plays", prose.HOW_IT_PLAYS[rules.system](rules))]
+    parts = [part("How it plays", views.of(rules).how_it_plays(rules))]
     parts.append(part("The maneuvers" if isinstance(rules, D6Rules) else "The Jedi", [Hand(others)]))
     parts += [part("The schools", [Hand(schools)])] * bool(schools)
     odds = views.tables(rules).pages
@@ -187,7 +186,7 @@ def _stat_block(who: Character, rules: D6Rules) -> Block:
         ),
         Fact("Points", points),
     ]
-    about = " · ".join(filter(None, (who.species, who.type, school_name(duelist))))
+    about = " · ".join(filter(None, (who.species, who.type, duelist.character.school_name)))
     return Section(
         who.name, [Facts([each for each in lines if each.text], run_in=True)], about, long=len(who.description) > 1500
     )

@@ -111,7 +111,7 @@ def _attachments(checked: Checked, sets: Sequence[LoadedRules], characters: list
     files = [library.folder / GROUP_FILE] if library.folder else []
     files += [file for each in sets for file in each.files] + characters
     files += yaml_files(DATA / "d6") if any(isinstance(each.rules, D6Rules) for each in sets) else []
-    files += library.files("schools").values() if any(hasattr(each.rules, "schools") for each in sets) else []
+    files += library.files("schools").values() if any(each.rules.has("schools") for each in sets) else []
     for file in dict.fromkeys(files):
         bundled = "duel-sheets-" if is_bundled(file) else ""
         folder = f"{file.parent.name}-" if file.parent.name in ("rules", "schools", "characters", "d6") else ""

@@ -6,56 +6,19 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sheets.engine.chance import NOBODY
-from sheets.engine.dice import Dice, DiceError, parse_dice
+from sheets.engine.dice import DiceError, parse_dice
 from sheets.engine.odds import percent, success
 from sheets.loading.rulesets import LoadedRules
 from sheets.printing import views
-from sheets.printing.blocks import Block, Section
+from sheets.printing.blocks import Block
 from sheets.printing.book.model import Hand
 from sheets.printing.views import carded
-from sheets.printing.views.advantage import words as advantage
-from sheets.printing.views.advantage.tables import worth_section
-from sheets.printing.views.cinematic import words as cinematic
-from sheets.printing.views.d6 import charts, outcomes, sections, tables
-from sheets.printing.views.moves.reference import legal_next, moves_section
-from sheets.printing.views.schools import words as schools
-from sheets.printing.views.schools.reference import schools_table
-from sheets.printing.views.skirmish import parts as skirmish
+from sheets.printing.views.d6 import prose
 from sheets.rules.d6 import D6Rules
 from sheets.rules.ruleset import RuleSet
 from sheets.rules.schema import slug, suggest
-from sheets.systems.standard import standard_duel
 
-Maker = Callable[[Any], Sequence[Block]]
 KINDS = ("number", "odds", "see", "card", "table", "chart")
-
-
-def _duel_length(rules: D6Rules) -> list[Block]:
-    odds = standard_duel(rules, 0)
-    return [Section("How long an even duel lasts", [charts.length_chart(odds, 24)], charts.method(odds))]
-
-
-_D6: dict[str, dict[str, Maker]] = {
-    "table": {
-        "wounds": lambda rules: [sections.wound_table(rules)],
-        "difficulties": lambda rules: [sections.difficulty_table(rules)],
-        "weapons": lambda rules: [sections.weapon_table(rules)],
-    },
-    "chart": {
-        "damage": lambda rules: [tables.damage_panel(rules, 3, keyed=True)],
-        "wins": lambda rules: [outcomes.wins_section(rules, 30)],
-        "duel-length": _duel_length,
-    },
-}
-_OWN: dict[tuple[str, str], dict[str, Maker]] = {
-    ("moves", "table"): {"moves": lambda rules: [moves_section(rules)], "legal-next": legal_next},
-    ("advantage", "table"): {"advantage": lambda rules: [advantage.chart(rules)]},
-    ("advantage", "chart"): {"advantage": lambda rules: [worth_section(rules, Dice(9))]},
-    ("cinematic", "table"): {"initiative": lambda rules: [cinematic.ladder(rules)], "style": cinematic.style},
-    ("schools", "table"): {"reach": lambda rules: [schools.reach_table(rules)], "schools": schools_table},
-    ("skirmish", "table"): {"attacks": lambda rules: [skirmish.attacks_strip(rules, 5, 14)]},
-    ("skirmish", "chart"): {"shot": lambda rules: [skirmish.scene_row(rules)]},
-}
 
 
 class BadTag(Exception):
@@ -95,7 +58,7 @@ def resolve(tag: str, sets: Sequence[LoadedRules], chapters: Mapping[str, Link])
     if kind == "card":
         names = [carded(rules)[_choose(each, "card", carded(rules))] for each in rest.split(",")]
         return Figure(rules, lambda: [_hand(rules, names)])
-    makers = (_D6[kind] if isinstance(rules, D6Rules) else {}) | _OWN.get((rules.system, kind), {})
+    makers = (prose.FIGURES[kind] if isinstance(rules, D6Rules) else {}) | views.of(rules).FIGURES.get(kind, {})
     maker = makers[_choose(rest, kind, makers)]
     return Figure(rules, lambda: maker(rules))
 

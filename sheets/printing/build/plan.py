@@ -32,10 +32,10 @@ def plan_build(
     recipe: Callable[..., Recipe] = partial(Recipe, library.folder, checked.wild_die)
     for file, rules, characters in casts:
         recipes = {kind: recipe(file, kind) for kind in kinds if kind not in ("sheets", "book")}
-        if "tables" in kinds and hasattr(rules, "schools"):
+        if "tables" in kinds and rules.has("schools"):
             recipes["balance"] = recipe(file, "balance")
         if "sheets" in kinds:
-            subjects = characters | {unit: unit for unit in getattr(rules, "units", ())}
+            subjects = characters | {unit: unit for unit in rules.entries("units")}
             recipes |= {f"sheets/{name}": recipe(file, "sheet", subject) for name, subject in subjects.items()}
         for name, each in recipes.items():
             add(f"{rules.id}/{name}", each)

@@ -25,10 +25,9 @@ class Recipe(NamedTuple):
         if self.kind == "book":
             return digest((self.wild_die, book_sources(checked, self._only)))
         rules, character = self._loaded(checked)
+        subject = (character, character.character.school_name) if character else self.subject
         sets = checked.d6_rule_sets() if self.kind == "compare" else [rules]
-        return digest(
-            (self.kind, [(each.id, each.digest, each.own_rulings) for each in sets], character or self.subject)
-        )
+        return digest((self.kind, [(each.id, each.digest, each.own_rulings) for each in sets], subject))
 
     def document(self, checked: Checked) -> Document:
         if self.kind == "book":

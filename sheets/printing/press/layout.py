@@ -32,7 +32,7 @@ def _fetcher() -> Any:
                 return urls.URLFetcherResponse(url, FONTS[url].read_bytes())
             if not url.startswith("data:"):
                 # WeasyPrint swallows whatever is raised inside an SVG, so the refusal goes by the log.
-                logging.getLogger("weasyprint").error("refused", extra={"address": url})
+                logging.getLogger("weasyprint").error("not read: %s", url, extra={"address": url})
                 raise ValueError(url)
             return super().fetch(url, headers)
 

@@ -1,4 +1,4 @@
-"""What each document says. A system's package offers `cards`, `sheet`, `reference`, `tables`, `aids` and `screen`."""
+"""What each document says. Each system has a package here, and they all offer the same few names."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -25,43 +25,43 @@ from sheets.rules.sparring import USUAL_SKILL, sparring
 
 def cards(rules: RuleSet, duelist: Duelist | None = None) -> Document:
     owner = duelist.name if duelist else ""
-    deck = _views(rules).cards(rules, Fighter.fresh(duelist) if duelist else None)
+    deck = of(rules).cards(rules, Fighter.fresh(duelist) if duelist else None)
     deck = [replace(card, owner=owner) for card in deck]
     made = document("cards.html", f"Cards for {owner}" if owner else "Cards", rules, cards=deck, owner=owner)
-    return replace(made, card_size=getattr(_views(rules), "CARD_SIZE", made.card_size))
+    return replace(made, card_size=getattr(of(rules), "CARD_SIZE", made.card_size))
 
 
 def carded(rules: RuleSet) -> dict[str, str]:
     """The name of everything that has a card of its own, by id."""
-    sections = (getattr(rules, section, {}) for section in ("units", "schools", "maneuvers"))
+    sections = (rules.entries(section) for section in ("units", "schools", "maneuvers"))
     return {key: each.name for section in sections for key, each in section.items()}
 
 
 def unit_sheet(rules: RuleSet, unit: str) -> Document:
-    page = _views(rules).sheet(rules, unit)
+    page = of(rules).sheet(rules, unit)
     return document("sheet.html", page.title, rules, [page])
 
 
 def sheet(rules: D6Rules, loaded: LoadedCharacter) -> Document:
     me = Fighter.fresh(Duelist.ready(loaded.character, rules))
-    page = sheet_page(me, _views(rules).sheet(rules, me), loaded.portrait)
+    page = sheet_page(me, of(rules).sheet(rules, me), loaded.portrait)
     return document("sheet.html", loaded.character.name, rules, [page], owner=loaded.character.name)
 
 
 def blank_sheet(rules: D6Rules) -> Document:
-    worked_out = _views(rules).sheet(rules, sparring(rules, USUAL_SKILL, power=True))
+    worked_out = of(rules).sheet(rules, sparring(rules, USUAL_SKILL, power=True))
     return document("sheet.html", "Duelist sheet", rules, [blank_page(worked_out[:2])])
 
 
 def roster(rules: D6Rules, party: Sequence[Duelist], as_cards: bool) -> Document:
-    fighters, measures = [Fighter.fresh(each) for each in party], partial(_views(rules).glance, rules)
+    fighters, measures = [Fighter.fresh(each) for each in party], partial(of(rules).glance, rules)
     if as_cards:
         return document("cards.html", "Character cards", rules, cards=[character_card(me, measures) for me in fighters])
     return document("roster.html", "Roster", rules, [roster_page(fighters, measures)])
 
 
 def reference(rules: RuleSet) -> Document:
-    *pages, last = _views(rules).reference(rules)
+    *pages, last = of(rules).reference(rules)
     # A group's ruling that is attached to nothing would otherwise be printed nowhere.
     cited = set(citations([*pages, last]))
     own = [Fact(name.replace("-", " "), rules.ruling(name)) for name in rules.own_rulings if name not in cited]
@@ -71,7 +71,7 @@ def reference(rules: RuleSet) -> Document:
 
 
 def tables(rules: RuleSet) -> Document:
-    pages = _views(rules).tables(rules)
+    pages = of(rules).tables(rules)
     if isinstance(rules, D6Rules):
         pages.append(outcomes_page(rules))
     return document("tables.html", "Odds tables", rules, pages)
@@ -79,7 +79,7 @@ def tables(rules: RuleSet) -> Document:
 
 def balance(rules: RuleSet) -> Document:
     """Apart from the other tables, because it takes tens of thousands of duels."""
-    return document("tables.html", "The schools in the balance", rules, _views(rules).balance_pages(rules))
+    return document("tables.html", "The schools in the balance", rules, of(rules).balance_pages(rules))
 
 
 def comparison(sets: Sequence[D6Rules]) -> Document:
@@ -94,9 +94,9 @@ def matchup(duel: Duel, odds: DuelOdds | None) -> Document:
     """With no odds, it is the player's page, which knows nothing of B but the name."""
     rules = duel.a.rules
     if odds:
-        page = matchup_page(duel, odds, _views(rules).side)
+        page = matchup_page(duel, odds, of(rules).side)
     else:
-        page = player_page(duel.a, str(duel.b), _views(rules).sheet(rules, duel.a))
+        page = player_page(duel.a, str(duel.b), of(rules).sheet(rules, duel.a))
     return document("matchup.html", page.title, rules, [page])
 
 
@@ -114,7 +114,7 @@ def kit(duel: Duel, odds: DuelOdds | None, with_cards: bool) -> Document:
 
 def battle_kit(rules: RuleSet) -> Document:
     """For a game with no duel."""
-    pages = [*_views(rules).reference(rules), *_views(rules).aids(rules)]
+    pages = [*of(rules).reference(rules), *of(rules).aids(rules)]
     return replace(document("kit.html", "Tonight’s battle", rules, pages), annex=cards(rules))
 
 
@@ -124,11 +124,11 @@ def story(duel: Duel, seed: int) -> Document:
 
 
 def aids(rules: RuleSet) -> Document:
-    return document("aids.html", "Mats and tokens", rules, _views(rules).aids(rules))
+    return document("aids.html", "Mats and tokens", rules, of(rules).aids(rules))
 
 
 def screen(rules: RuleSet) -> Document:
-    panels = _views(rules).screen(rules)
+    panels = of(rules).screen(rules)
     return replace(document("screen.html", "GM screen", rules, panels), landscape=True)
 
 
@@ -152,5 +152,6 @@ def document(
     )
 
 
-def _views(rules: RuleSet) -> Any:
+def of(rules: RuleSet) -> Any:
+    """The package of their system."""
     return import_module(f"{__name__}.{rules.system}")

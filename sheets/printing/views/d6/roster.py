@@ -6,7 +6,6 @@ from sheets.printing.blocks import Boxes, Cell, Fact, Facts, Lines, Section, Tab
 from sheets.printing.documents import Card, Page
 from sheets.printing.views.cells import left, row, strong
 from sheets.printing.views.d6.conditions import Measure, wound_levels
-from sheets.printing.views.d6.sheet import school_name
 from sheets.rules.catalog import ATTRIBUTES, FORCE_SKILLS
 from sheets.rules.duelist import Duelist
 from sheets.rules.fighter import Fighter
@@ -17,7 +16,7 @@ _WATCHED = ("dodge", "search", "sneak", "willpower", "con", "stamina")  # what a
 
 
 def _about(duelist: Duelist) -> str:
-    return " · ".join(filter(None, (duelist.character.species, duelist.character.type, school_name(duelist))))
+    return " · ".join(filter(None, (duelist.character.species, duelist.character.type, duelist.character.school_name)))
 
 
 def _points(duelist: Duelist) -> tuple[int, int, int]:

@@ -24,7 +24,7 @@ def sheet_page(me: Fighter, duel: Sequence[Block], portrait: str) -> Page:
     about = [
         character.type or "",
         character.species or "",
-        school_name(me.duelist),
+        me.duelist.character.school_name,
         "Force-sensitive" if character.force_sensitive else "",
         f"Move {character.move}" if character.move is not None else "",
         f"{character.weight} kg" if character.weight else "",
@@ -33,12 +33,6 @@ def sheet_page(me: Fighter, duel: Sequence[Block], portrait: str) -> Page:
     blocks = [*duel, _attributes(me.duelist), *_belongings(me)]
     crowded = _rows(duel) > _ROWS_WITH_AIR
     return Page(character.name, join(about, " · "), "Duelist sheet", blocks, portrait, FULL if crowded else AIRY)
-
-
-def school_name(duelist: Duelist) -> str:
-    name = duelist.character.school
-    known = getattr(duelist.rules, "schools", {}).get(name)
-    return known.name if known else (name or "").title()
 
 
 def _rows(blocks: Sequence[Block]) -> int:

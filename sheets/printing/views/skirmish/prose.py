@@ -1,0 +1,25 @@
+"""`skirmish` in the book: its rules in running prose, and the figures that a chapter's tags can ask for."""
+
+from sheets.printing.blocks import Block
+from sheets.printing.views.d6.prose import Figures, told, topic
+from sheets.printing.views.skirmish import parts
+from sheets.rules.text import say
+from sheets.systems.skirmish.schema import SkirmishRules
+
+FIGURES: Figures = {
+    "table": {"attacks": lambda rules: [parts.attacks_strip(rules, 5, 14)]},
+    "chart": {"shot": lambda rules: [parts.scene_row(rules)]},
+}
+
+
+def how_it_plays(rules: SkirmishRules) -> list[Block]:
+    shot = say(
+        "The shooter rolls to hit, as your own game says. If the shot hits, roll the Jedi’s *Skill* die. "
+        "A Jedi with a *Done* marker can deflect, but cannot reflect."
+    )
+    powers = told(parts.powers(rules))
+    return [
+        topic("Shooting at a Jedi", shot, parts.scene_row(rules)),
+        topic("Close combat", parts.attacks_rule(rules), parts.attacks_strip(rules, 5, 14)),
+        *([topic("Powers", "These are switched on.", *powers)] if powers else []),
+    ]

@@ -1,0 +1,3 @@
+extends: schools
+schools:
+  juyo: {remove: yes}

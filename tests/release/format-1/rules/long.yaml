@@ -1,0 +1,2 @@
+extends: advantage
+switches: {advantage-cap: 20}
