@@ -83,12 +83,13 @@ telekinesis:
 rulings:
   carry-pips:
     when:
-      on: Pips carry into dice when codes are added, but not when doubled.
+      on: Pips carry into dice when codes are added, but not in a doubled pool.
       off: Pips never carry into dice.
   no-roll: A pool under one die fails any difficulty, makes no attack, and totals nothing when opposed.
   bare-difficulty: A difficulty’s bare name means the top of its band.
   heroic: Heroic has no top, so we fix its number.
   power-stays-up: The odds assume that Lightsaber Combat stays up.
+  raising: Raised, it works at once. A failed try may be made again next round.
   wound-parry: Only an attack still to come is lost, and never the parry.
   wound-fall: The odds leave out the fall that comes with a wound.
   prone: Standing up is an action in the next round.

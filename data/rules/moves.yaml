@@ -198,7 +198,7 @@ maneuvers:
       heavy: {name: Heavy, difficulty: difficult, damage: the-roll}
 
 rulings:
-  declaring: Without Sense, use Perception. Level duelists declare in secret.
+  declaring: Without Sense, use Perception.
   guard: Wounds and stuns lower guard, and a Force Point multiplies it; actions leave it alone. Bonuses come after the minimum.
   who-lands:
     when:
@@ -221,7 +221,7 @@ rulings:
   force-first: Force moves replace the attack and resolve before blades, the later declared first (level, toss a coin).
   force-resistance: The higher of the two resists, for no action.
   lost-attack: One who loses an attack keeps their guard.
-  damage-dice: One roll sets how many damage dice.
+  damage-dice: Roll the dice shown, and deal that many dice of damage.
 
 examples:
   guard-of-eight-dice:

@@ -64,7 +64,7 @@ maneuvers:
 
 rulings:
   start: The starting range is ours.
-  moving: The lower roll moves first (level, toss a coin). An attack is lost if the range turns useless before it.
+  moving: If the rolls are level, toss a coin. An attack is lost if the range turns useless before it.
   initiative: The source’s initiative rule is lost, so this one is ours.
   simultaneous: Tied attacks are simultaneous.
   undefended: The source gives no number for an undefended attack.

@@ -13,6 +13,7 @@ from sheets.rules.gear import Weapon
 
 ATTRIBUTE = Dice(3)
 ABOUT = f"attributes, Sense and Control {ATTRIBUTE}"
+UNPOWERED = f"{ABOUT}; no Lightsaber Combat"
 USUAL_SKILL = Dice(7)
 _SKILLS = (*NEEDED_SKILLS, "blaster", "thrown-weapons", "alter")
 

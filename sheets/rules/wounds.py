@@ -70,7 +70,14 @@ class WoundChart(Model):
         if wound is Wound.WOUNDED:
             last = ordinal(self.wounds_to_incapacitate)
             cost = say("*{}* each.", -self.wound_penalty) if self.wound_penalty else ""
-            return join([cost, say("Lose this round’s attack.†(wound-parry) The {} incapacitates.", last)])
+            return join(
+                [
+                    cost,
+                    say(
+                        "Fall,†(wound-fall) and lose this round’s attack.†(wound-parry) A {} wound incapacitates.", last
+                    ),
+                ]
+            )
         out = {Wound.NONE: "No effect.", Wound.MORTALLY_WOUNDED: "Out, and dying.", Wound.KILLED: "Dead."}
         return say(out.get(wound, "Out of the duel."))
 
@@ -81,7 +88,7 @@ class WoundChart(Model):
             [
                 say("*{}* {}.", -self.stun_penalty, span) if self.stun_penalty else "",
                 "Lose this round’s attack." if self.stun_ends_round else "",
-                "As many stuns as Strength dice knock out." if self.stuns_knock_out else "",
+                "Out cold at one stun for each Strength die." if self.stuns_knock_out else "",
             ]
         )
 
@@ -105,7 +112,7 @@ class MarginChart(WoundChart):
 
     @property
     def heading(self) -> str:
-        return "Damage less Strength roll"
+        return "Damage minus Strength roll"
 
 
 class MultipleChart(WoundChart):

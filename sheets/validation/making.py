@@ -37,6 +37,7 @@ class Maker:
     powers: list[str] = field(default_factory=list)
     weapons: list[str] = field(default_factory=list)
     starting: bool = True
+    points: dict[str, int] = field(default_factory=dict)  # as a stat block labels them
 
     @property
     def left(self) -> Budget:
@@ -55,6 +56,11 @@ class Maker:
         if archetype is None:
             return
         self.type, self.powers = archetype.type or "", list(archetype.force.powers)
+        self.points = {
+            "force points": archetype.force.points,
+            "dark side points": archetype.force.dark_side_points,
+            "character points": archetype.character_points,
+        }
         self.weapons = [key for key, each in self.rules.weapons.items() if each in archetype.weapons]
         self.scores |= {key: self.rules.creation.force_skill_cost for key in archetype.scores if key[0] in FORCE_SKILLS}
         while self.left.attributes > 0 and (
@@ -167,6 +173,8 @@ class Maker:
         draft.skills = {key: code for key, code in self.scores.items() if key[0] in self.rules.skills}
         draft.force = {key[0]: code for key, code in self.scores.items() if key[0] in FORCE_SKILLS}
         draft.force |= {"powers": self.powers} if self.powers else {}
+        for label in filter(self.points.get, self.points):
+            draft.set_number(label, self.points[label])
         draft.gear["weapons"] = [each.replace("-", " ") for each in self.weapons]
         return draft.as_data() | ({"starting": "yes"} if self.starting else {})
 

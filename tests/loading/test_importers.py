@@ -249,3 +249,7 @@ def test_other_layouts_give_the_clean_file_s_result(change):
     write("typed.yaml", yaml.safe_dump(yaml.safe_load(PLAIN) | change))
     clean, typed = (loaded(name, rules("core")).character for name in ("clean.yaml", "typed.yaml"))
     assert (typed.scores, typed.armor, clean.scores["lightsaber", "disarm"]) == (clean.scores, clean.armor, Dice(6))
+
+
+def test_a_bare_heading_is_no_warning():
+    assert imported(CLASSIC.replace("Force Skills", "Special Abilities:\nForce Skills")) == ([EXPECTED], [])

@@ -12,6 +12,7 @@ from PIL import Image
 
 from sheets.loading.problems import Report
 from sheets.loading.schemas import KINDS, schema_of
+from sheets.printing import views
 from sheets.printing.book.make import make_book
 from sheets.printing.look import Look
 from sheets.printing.press import booklet

@@ -1,11 +1,16 @@
+import re
+
+import icepool
 import pytest
-from helpers import PLAIN, assert_fit_to_print, card_texts, fighter, pdf, rules, write
+from helpers import PLAIN, assert_fit_to_print, card_texts, fighter, pdf, rules, run, write
 
 from sheets.engine.solver import simulate
 from sheets.printing import views
 from sheets.printing.views.d6.outcomes import wins_section
+from sheets.printing.views.moves.side import side
 from sheets.rules.duel import Duel, DuelOdds
 from sheets.systems import SYSTEMS, system
+from sheets.systems.moves import pools
 
 D6 = [each for each in SYSTEMS if each != "skirmish"]
 
@@ -22,6 +27,7 @@ def test_a_kit_is_four_pages_at_most_and_names_its_estimates(name):
     for page in pages:
         assert_fit_to_print(page)
     text = pages[-2].extract_text()
+    assert "STUNS" in text + pages[-1].extract_text()
     assert (text.lower().count("estimate"), "▶" in text, "Exact, in %" in text) == (3, True, True)
 
 
@@ -52,3 +58,31 @@ def test_a_duel_as_a_page():
 def test_the_chance_to_win_rises_with_the_gap_and_mirrors():
     wins = [int(each.text) for each in wins_section(rules("core", "none"), 10).blocks[0].pillars]
     assert (wins == sorted(set(wins)), wins[3], wins[0] + wins[-1]) == (True, 50, 100)
+
+
+def test_a_plain_hit_under_moves_counts_the_rolls_that_add_control():
+    moves = rules("moves", "none")
+    me, foe = fighter("ysolde-quen", moves), fighter("grawwl", moves)
+    need, attack = pools.guard(foe), pools.attack_pool(me).code
+    roll, strength = attack.dice @ icepool.d6 + attack.pips, foe.resistance(energy=True).code
+    by_far = (roll >= need + 20).probability(True) / (roll >= need).probability(True)
+    control = me.duelist.code("control")
+    kills = [
+        (dice @ icepool.d6 + pips - (strength.dice @ icepool.d6 + strength.pips) >= 16).probability(True)
+        for dice, pips in ((5, 0), (5 + control.dice, control.pips))
+    ]
+    assert by_far > 0.3
+    assert side(moves, me, foe).hit["killed"] == pytest.approx(float(kills[0] * (1 - by_far) + kills[1] * by_far))
+
+
+def test_a_matchup_has_the_pools_for_a_wound_that_drops_the_power():
+    """Ilsa has lightsaber 7D+2, Sense 4D+2 and a lightsaber of 5D."""
+    fight = duel("core")
+    text = pdf(views.matchup(fight, fight.odds())).pages[0].extract_text()
+    assert re.search(r"Wounded \S+ 5D\+2 5D\+2 5D ", text) and re.search(r"power up again \S+ 8D\+1 8D\+1 ", text)
+    assert "lightsaber 7D+2" in text.replace("\xa0", " ")
+
+
+def test_a_skirmish_has_a_kit_and_a_duel_needs_two():
+    assert "(3 pages)" in run("kit --rules skirmish").stdout
+    assert "Name two characters" in run("kit grawwl").stderr

@@ -108,3 +108,8 @@ def test_a_field_s_value_shows_in(viewer):
         )
 
     assert darkest(ticked) < 100 < darkest(empty)
+
+
+def test_a_random_villain_has_points_to_spend():
+    assert run("new --random --archetype darksider --seed 1 -o a.yaml").exit_code == 0
+    assert "Force Points: 2\nDark Side Points: 3\nCharacter Points: 5" in run("export a.yaml").stdout

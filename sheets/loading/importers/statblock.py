@@ -130,7 +130,7 @@ def _take_prose(draft: Draft, field: Field) -> None:
         draft.notes.append(field.text.strip())
     elif field.kind == "description":
         draft.set_text("description", field.text)
-    else:
+    elif field.text.strip(" •\n"):  # a bare heading, as over the Force skills, holds nothing to keep
         draft.keep(field.label + field.text.rstrip(" •\n"))
 
 

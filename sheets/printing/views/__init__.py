@@ -10,7 +10,7 @@ from sheets.loading.characters import LoadedCharacter
 from sheets.printing.blocks import Fact, Facts, Section
 from sheets.printing.documents import Card, Document, Page, citations, with_notes
 from sheets.printing.views.d6.blank import blank_page
-from sheets.printing.views.d6.matchup import matchup_page, player_page
+from sheets.printing.views.d6.matchup import both_tracks, matchup_page, player_page
 from sheets.printing.views.d6.outcomes import comparison_page, outcomes_page
 from sheets.printing.views.d6.roster import character_card, roster_page
 from sheets.printing.views.d6.sheet import sheet_page
@@ -102,7 +102,10 @@ def matchup(duel: Duel, odds: DuelOdds | None) -> Document:
 
 def kit(duel: Duel, odds: DuelOdds | None, with_cards: bool) -> Document:
     rules, pairing = duel.a.rules, matchup(duel, odds)
-    pages = [*reference(rules).pages, *pairing.pages, *aids(rules).pages]
+    mat, *more = aids(rules).pages
+    if odds and (tracks := both_tracks(duel)) not in pairing.pages[0].blocks:  # for want of room there
+        mat = replace(mat, blocks=[tracks, *mat.blocks])
+    pages = [*reference(rules).pages, *pairing.pages, mat, *more]
     made = replace(pairing, template="kit.html", title=f"Tonight’s duel: {pairing.title}", pages=pages)
     if not with_cards:
         return made

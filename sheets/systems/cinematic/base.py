@@ -22,7 +22,7 @@ NEEDS = {
     "armed": "you are armed",
     "lightsaber": "you hold a lightsaber",
     "foe-armed": "they are armed",
-    "was-parried": "you were just parried",
+    "was-parried": "you were parried last round",
     "initiative": "you won initiative",
     "level-ground": "the ground is level",
     "two-hands": "you use two hands",

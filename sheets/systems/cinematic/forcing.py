@@ -112,7 +112,7 @@ class Forcing(Action):
         first, second = (self.stamina_needed(rules, pushes) for pushes in (1, 2))
         return [
             say(
-                "*Strength* against *Strength*: move the marker by the difference. *{}* wins. "
+                "Once a round, *Strength* against *Strength* moves the marker by the difference. *{}* wins. "
                 "Only you may break off, on winning initiative.",
                 self.win_at,
             ),
@@ -123,7 +123,7 @@ class Forcing(Action):
                 second,
             ),
             say(
-                "Win: deal the weapon’s base damage. Lose: *Dexterity {}*†(thrown-back) or fall.",
+                "Win: roll the weapon’s damage, without Control. Lose: *Dexterity {}*†(thrown-back) or fall.",
                 rules.difficulty(self.thrown_back),
             ),
         ]

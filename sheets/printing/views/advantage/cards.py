@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from sheets.engine.dice import Dice, signed
+from sheets.engine.dice import Dice, number, signed
 from sheets.engine.odds import success
 from sheets.engine.pool import Pool, flat
 from sheets.printing.blocks import Block, Cell, Fact, Facts, Lead, Prose, Stat, Table
@@ -59,14 +59,14 @@ def _strike(rules: AdvantageRules, strike: Strike, me: Fighter | None) -> Card:
     damage = str(rules.weapons["lightsaber"].damage) + (" or less" if strike.pulled else " or more")
     stats = [
         Stat("Roll", str(pool) if me else "attack"),
-        Stat("Meet", "the chart" if rules.to_hit is None else f"parry {signed(rules.to_hit + strike.modifier)}"),
+        Stat("Meet", "the chart" if rules.to_hit is None else f"parry, by {number(rules.to_hit + strike.modifier)}"),
         Stat("Damage", str(pools.damage_pool(me, Dice(), strike)) if me else damage),
     ]
     facts = [Fact("Damage", words.damage(rules, strike)), Fact("Short of a hit", "read the chart."), *own_words(strike)]
     if me and not me.weapon.lightsaber:
         facts[0] = Fact("Damage", "the weapon’s own, with no Control.")
     elif me and not strike.pulled:
-        facts.insert(1, Fact("Yours above", "is before their Control."))
+        facts.insert(1, Fact("The damage above", "is before their Control comes off."))
     mine = [(f"{pool} at {signed(points)}", holding(pool, points)) for points in words.steps(rules)[:3]]
     theirs = near(rules, pool, (-3, -1, 0, 2))
     grid = odds_grid(
@@ -90,7 +90,7 @@ def _opening(rules: AdvantageRules, opening: Opening, me: Fighter | None) -> Car
     ]
     facts = [Fact("", words.opening(rules, opening)), *own_words(opening)]
     if me:
-        facts.append(Fact("Against theirs", say("you roll *{}*.", pools.opening_defense(me, opening))))
+        facts.append(Fact("To defend against it", say("roll *{}*.", pools.opening_defense(me, opening))))
     foot: list[Block] = [Prose(say("*Needs {}*, which {} lacks.", needs(rules, opening), me))]
     if able or not me:
         mine = (

@@ -1,4 +1,4 @@
-from sheets.engine.dice import Dice, signed
+from sheets.engine.dice import Dice, number, signed
 from sheets.engine.odds import success
 from sheets.printing.views.advantage import words
 from sheets.printing.views.d6.conditions import Measure
@@ -15,7 +15,7 @@ from sheets.systems.advantage.schema import AdvantageRules, Opening, Strike
 def side(rules: AdvantageRules, me: Fighter, foe: Fighter) -> Side:
     parry, bonus, choices = pools.parry_pool(foe), against_bare_hands(me, foe), []
     for strike in rules.of_kind(Strike):
-        needs = "the chart" if rules.to_hit is None else f"{parry} {signed(rules.to_hit + strike.modifier)}"
+        needs = "the chart" if rules.to_hit is None else f"{parry}, by {number(rules.to_hit + strike.modifier)}"
         damage = str(pools.damage_pool(me, pools.control(foe), strike))
         for held in words.steps(rules, 4 if strike is rules.strike else 0):
             pool = pools.attack_pool(me._replace(stance=held), bonus)
@@ -31,6 +31,7 @@ def side(rules: AdvantageRules, me: Fighter, foe: Fighter) -> Side:
         ("Init.", Fighter.initiative),
         ("Attack", lambda each: pools.attack_pool(each, bonus)),
         ("Parry", pools.parry_pool),
+        ("Damage", lambda each: pools.damage_pool(each, pools.control(foe), rules.strike)),
     ]
     note = "The chance is to hit, or to land an opening once it is given. Damage has both Controls in it."
     return Side(measures, pools.damage_pool(me, pools.control(foe), rules.strike), choices, note)

@@ -19,7 +19,8 @@ def round_steps(rules: AdvantageRules) -> list[Text]:
             "Both roll *lightsaber + Sense {}*.†(no-upkeep) An attacker who holds the Advantage adds it.",
             rules.action_cost(ROUND_ACTIONS).signed,
         ),
-        say("Read the chart, and move the coin. If it leaves 0 or lands on 0, the round ends.†(round-ends)"),
+        say("Read the chart, and move the coin. Roll *damage* for a hit, or take an *opening*."),
+        say("If the coin left 0 or landed on 0, the round ends.†(round-ends)"),
         say("Otherwise the other attacks. A knockout, or incapacitated or worse, loses the duel."),
     ]
 
@@ -119,7 +120,7 @@ def chart_note(rules: AdvantageRules) -> Text:
     cap = rules.switches.advantage_cap
     end = f" It stops at +{cap}." if cap else ""
     return say(
-        "The defender’s +{} is already in the chart. Past 0, the Advantage changes hands.{}†(advantage-cap)",
+        "Add nothing to the parry: its +{} is in the chart. Past 0, the Advantage changes hands.{}†(advantage-cap)",
         rules.defender_bonus,
         end,
     )

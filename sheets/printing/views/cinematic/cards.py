@@ -32,7 +32,8 @@ def _card(rules: CinematicRules, action: Action, me: Fighter | None) -> Card:
     if me and (missing := [need for need in lacking(action, me, me) if need.startswith("you")]):
         foot = [Prose(say("*Not for {}:* only if {}.", me, missing[0]))]
     elif me:
-        rolls = join((say("*{}*", pool) for pool in action.rolls(ready_for(action, me), "")), ", then ")
-        foot.insert(0, Prose(say("You roll {}.", rolls)))
+        ready = ready_for(action, me)
+        pools = [*action.rolls(ready, ""), *filter(None, [action.damage(ready, "")])]
+        foot.insert(0, Prose(say("Yours: {}.", join((say("{} *{}*", each.what, each) for each in pools), ", "))))
     kind = words.kind(action)
     return Card(kind, action.name, words.procedure(rules, action), foot, color=_COLORS[kind], picture=action.picture)

@@ -12,7 +12,7 @@ from sheets.printing.views.d6.aids import aids_page, tokens
 from sheets.printing.views.d6.screen import panels
 from sheets.printing.views.d6.tables import partners
 from sheets.printing.views.d6.words import power, skills
-from sheets.rules.sparring import ABOUT, sparring
+from sheets.rules.sparring import UNPOWERED, sparring
 from sheets.rules.text import say
 from sheets.systems.cinematic.base import Action, Strike
 from sheets.systems.cinematic.feints import FeintAttack, FeintDodge
@@ -41,7 +41,9 @@ def _the_round(rules: CinematicRules) -> Columns:
 def _maneuvers(rules: CinematicRules, across: int) -> list[Block]:
     boxes = [[_maneuver(rules, each)] for each in rules.maneuvers.values() if not isinstance(each, Strike)]
     rows = [Columns((boxes[n : n + across] + [[]] * across)[:across]) for n in range(0, len(boxes), across)]
-    about = f"Chances are in %, for a duelist with {_EVEN} in every skill and Alter, by the other’s skills; {ABOUT}."
+    about = (
+        f"Chances are in %, for a duelist with {_EVEN} in every skill and Alter, by the other’s skills; {UNPOWERED}."
+    )
     return [*rows, Prose(about, small=True)]
 
 
@@ -83,11 +85,11 @@ def aids(rules: CinematicRules) -> list[Page]:
             Section(
                 "Secret slips",
                 [Slips(4, "I say two strikes, but…", choices)],
-                "Tick one, fold it, and pass it to the GM",
+                "To feint, announce two strikes, and pass the GM one of these, ticked and folded",
             )
         )
     own = [Spot("Momentum", rules.initiative.momentum.signed), Spot("Parried"), Spot("Disarmed"), Spot("High ground")]
-    page = aids_page(rules, "The blade lock, the ladder and the feint.", *blocks, tokens(rules, own))
+    page = aids_page(rules, "The blade lock, the ladder and the feint.", *blocks, tokens(rules, own, 18))
     return [replace(page, settings=FULL)]
 
 

@@ -7,7 +7,7 @@ from sheets.printing.views.d6.sections import gm_calls
 from sheets.printing.views.d6.sheet import resist_stat
 from sheets.printing.views.d6.tables import partners_near
 from sheets.rules.fighter import Fighter
-from sheets.rules.sparring import ABOUT
+from sheets.rules.sparring import UNPOWERED
 from sheets.rules.text import Words, join, say
 from sheets.systems.cinematic import strikes
 from sheets.systems.cinematic.feints import notice_pool
@@ -27,7 +27,7 @@ def sheet(rules: CinematicRules, me: Fighter) -> list[Block]:
         ("Parry", strikes.defense_pool),
         ("Dodge", lambda each: strikes.defense_pool(each, strikes.DODGE)),
     ]
-    about = say("Against standard duelists: {}. You see through a feint with *{}*.", ABOUT, notice_pool(me))
+    about = say("Against standard duelists: {}. You see through a feint with *{}*.", UNPOWERED, notice_pool(me))
     moves = [_maneuvers(rules, me), Prose(about, small=True), *gm_calls(rules.maneuvers.values())]
     return [
         Stats([*stats, resist_stat(me), initiative]),

@@ -22,6 +22,7 @@ def side(rules: CinematicRules, me: Fighter, foe: Fighter) -> Side:
         ("Strike", strikes.strike_pool),
         ("Parry", strikes.defense_pool),
         ("Dodge", lambda each: strikes.defense_pool(each, strikes.DODGE)),
+        ("Damage", strikes.damage_pool),
     ]
     note = "The roll and its target are the first step’s; the chance is the whole maneuver’s, with no initiative bonus."
     return Side(measures, strikes.damage_pool(me), choices, note)

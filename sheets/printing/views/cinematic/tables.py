@@ -6,7 +6,7 @@ from sheets.printing.documents import Page
 from sheets.printing.views.cells import bar, legend, name, odds, row
 from sheets.printing.views.cinematic import words
 from sheets.printing.views.d6.tables import base_tables, partners, tables_page, whole_dice
-from sheets.rules.sparring import ABOUT, ATTRIBUTE
+from sheets.rules.sparring import ATTRIBUTE, UNPOWERED
 from sheets.rules.text import say
 from sheets.systems.cinematic.forcing import LOST, STALEMATE, WON, Forcing
 from sheets.systems.cinematic.odds import chance_of
@@ -21,7 +21,7 @@ def tables(rules: CinematicRules) -> list[Page]:
         "Maneuver Odds",
         "The chance in % that each works, taken alone.",
         Section(
-            "By your skills and theirs", [_maneuvers(rules)], f"Every skill and Alter as shown; {ABOUT}", long=True
+            "By your skills and theirs", [_maneuvers(rules)], f"Every skill and Alter as shown; {UNPOWERED}", long=True
         ),
         _initiative(rules),
     )

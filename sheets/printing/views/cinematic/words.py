@@ -18,10 +18,13 @@ def round_steps(rules: CinematicRules) -> list[Text]:
             initiative.step,
             initiative.bonus.signed,
         ),
-        say("The winner *attacks*, *maneuvers* or *defends*. If they defend, the other attacks.†(one-attacker)"),
         say(
-            "*Momentum:* the attacker has *{}* on the next initiative. So has a defender who parried, "
-            "and did not dodge.",
+            "The winner *attacks*, *maneuvers* or *defends*. If they defend, the other attacks.†(one-attacker) "
+            "One who is disarmed may instead pick the weapon up.†(picking-up)"
+        ),
+        say(
+            "*Momentum:* the attacker has *{}* on the next initiative. So has a defender whose parry held; "
+            "a dodge does not count.",
             initiative.momentum.signed,
         ),
     ]

@@ -38,7 +38,7 @@ def _attack(rules: CoreRules, maneuver: CoreManeuver, me: Fighter | None) -> Car
     theirs = near(rules, play.attack_pool(me), (-3, -1, 1, 3)) if me else whole_dice(rules, (4, 6, 8, 10))
     grid = odds_grid("You / parry", mine, theirs, lambda a, b: success(a, maneuver.modifier, b), label_width=2.7)
     return Card(
-        "Attack", maneuver.name, [Lead(maneuver.picture, stats), Facts(facts)], odds_foot(rules, grid, "to hit")
+        "Attack", maneuver.name, [Lead(maneuver.picture, stats), Facts(facts)], odds_foot(rules, grid, "to hit", me)
     )
 
 
@@ -55,4 +55,4 @@ def _full_parry(rules: CoreRules, maneuver: CoreManeuver, me: Fighter | None) ->
     theirs = whole_dice(rules, (8, 10, 12, 14))
     grid = odds_grid("You / attack", mine, theirs, lambda a, b: full_parry_holds(rules, a, b), label_width=2.7)
     blocks = [Lead(maneuver.picture, stats), Facts(facts)]
-    return Card("Defense", maneuver.name, blocks, odds_foot(rules, grid, "to hold"), color="#1b7046")
+    return Card("Defense", maneuver.name, blocks, odds_foot(rules, grid, "to hold", me), color="#1b7046")

@@ -83,7 +83,12 @@ def tables(rules: CoreRules) -> list[Page]:
 
 def aids(rules: CoreRules) -> list[Page]:
     return [
-        aids_page(rules, "Who is hurt, and for how long.", round_log(("Initiative", "Attack", "Result")), tokens(rules))
+        aids_page(
+            rules,
+            "A log of the rounds, and tokens to cut out.",
+            round_log(("Initiative", "Attack", "Result")),
+            tokens(rules),
+        )
     ]
 
 

@@ -24,7 +24,12 @@ def side(rules: CoreRules, me: Fighter, foe: Fighter) -> Side:
             each, title(each), roll, f"over {play.attack_pool(foe, bonus=bare_hands_bonus(foe, me))}", "", held
         )
 
-    measures: list[Measure] = [("Init.", Fighter.initiative), ("Attack", attack), ("Parry", play.parry_pool)]
+    measures: list[Measure] = [
+        ("Init.", Fighter.initiative),
+        ("Attack", attack),
+        ("Parry", play.parry_pool),
+        ("Damage", lambda each: play.damage_pool(each, rules.strike)),
+    ]
     choices = [choice(each) for each in rules.maneuvers.values()]
     return Side(
         measures, play.damage_pool(me, rules.strike), choices, "The chance is to hit, or for a full parry to hold."

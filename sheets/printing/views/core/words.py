@@ -9,7 +9,10 @@ from sheets.systems.core.schema import CoreManeuver, CoreRules
 def round_steps(rules: CoreRules) -> list[Text]:
     return [
         say("Both roll *Perception* for initiative. Ties roll again.†(no-initiative)"),
-        say("Each attacks once and parries once: two actions, so *{}* on both.", rules.action_cost(ROUND_ACTIONS)),
+        say(
+            "Each makes a choice. Usually that is one attack and one parry: two actions, so *{}* on both.",
+            rules.action_cost(ROUND_ACTIONS),
+        ),
         say("The winner rolls *attack* against the other’s *parry*, and hits on meeting it."),
         say("On a hit, roll *damage* against *Strength*, and read the wound."),
         say("The other attacks, if still able. A knockout, or incapacitated or worse, loses the duel."),

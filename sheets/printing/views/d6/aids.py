@@ -13,7 +13,7 @@ def aids_page(rules: D6Rules, subtitle: str, *blocks: Block) -> Page:
     return Page(rules.name, subtitle, "Mats and tokens", blocks)
 
 
-def tokens(rules: D6Rules, own: Sequence[Spot] = (), copies: int = 2) -> Section:
+def tokens(rules: D6Rules, own: Sequence[Spot] = (), size: float = 20) -> Section:
     chart = rules.wound_chart
     stun = f"{(-chart.stun_penalty).signed}, {count(chart.stun_rounds, 'round')}" if chart.stun_penalty else "no attack"
     shared = [
@@ -22,8 +22,9 @@ def tokens(rules: D6Rules, own: Sequence[Spot] = (), copies: int = 2) -> Section
         Spot("Prone", f"{count(rules.combat.stand_up_actions, 'action')} to stand"),
         Spot("Force Point", f"own dice ×{rules.points.force_point_times}"),
     ]
+    shared += [Spot("Power down", "until raised")] * rules.plays_the_power
     return Section(
-        "Tokens", [Tokens([each for each in (*shared, *own) for _ in range(copies)])], "Cut them out", long=True
+        "Tokens", [Tokens([each for each in (*shared, *own) for _ in range(2)], size)], "Cut them out", long=True
     )
 
 

@@ -51,8 +51,10 @@ def chances_to_raise(me: Fighter) -> Text:
     return say("Control against {}, *{}%*; Sense against {}, *{}%*.", *control, *sense)
 
 
-def odds_foot(rules: D6Rules, table: Table, what: str) -> list[Block]:
-    return [table, Prose(f"% {what} · {rules.switches.wild_die.label}", small=True)]
+def odds_foot(rules: D6Rules, table: Table, what: str, me: Fighter | None = None) -> list[Block]:
+    """Give `me` for a table by wounds, since a wound drops the power and the table has it raised again."""
+    power = ", power up" if me and me.empowered and rules.plays_the_power else ""
+    return [table, Prose(f"% {what}{power} · {rules.switches.wild_die.label}", small=True)]
 
 
 def sparring_foot(
@@ -62,4 +64,4 @@ def sparring_foot(
     mine = [("You", me)] if me else partners(rules, (5, 8))
     theirs = partners_near(me, pool, (-3, -1, 1, 3)) if me and pool else partners(rules, (4, 6, 8, 10))
     grid = odds_grid("Their skills" if me else "Your / their skills", mine, theirs, chance, label_width=3.4)
-    return odds_foot(rules, grid, f"{what}; {ATTRIBUTE} in all else")
+    return odds_foot(rules, grid, f"{what}; {ATTRIBUTE} in all else, no power")

@@ -1,6 +1,6 @@
 """One pairing on one page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sheets.engine.pool import Pool
@@ -9,10 +9,15 @@ from sheets.printing.documents import Page
 from sheets.printing.views.cells import DASH, bar, name, odds, row, strong
 from sheets.printing.views.d6 import charts
 from sheets.printing.views.d6.conditions import Measure, tracks, wound_levels
-from sheets.printing.views.d6.tables import wound_bar, wound_legend
+from sheets.printing.views.d6.tables import bar_of_wounds, wound_legend
+from sheets.rules.catalog import FORCE_SKILLS
 from sheets.rules.duel import DRAW, A, B, Duel, DuelOdds
 from sheets.rules.fighter import Fighter, Spend
-from sheets.rules.text import Words, say
+from sheets.rules.text import Words, join, say
+from sheets.rules.wounds import Wound
+
+_RAISED = "power up again"
+_ROOM_FOR_TRACKS = 12  # choices
 
 
 class Choice(NamedTuple):
@@ -32,6 +37,7 @@ class Side(NamedTuple):
     damage: Pool  # of the plain attack
     choices: Sequence[Choice]
     note: Words = ""
+    hit: Mapping[Wound, float] | None = None  # how that attack ends, where its damage is not always the same
 
 
 def matchup_page(duel: Duel, found: DuelOdds, side_of: Callable[[Any, Fighter, Fighter], Side]) -> Page:
@@ -39,29 +45,49 @@ def matchup_page(duel: Duel, found: DuelOdds, side_of: Callable[[Any, Fighter, F
     sides = [side_of(rules, *pair) for pair in pairs]
     longest = max(len(side.choices) for side in sides)
     columns = [[_duelist(duel, side, *pair, "dense" * (longest > 8))] for side, pair in zip(sides, pairs, strict=True)]
-    pencil = [Columns([[Section(f"Tracks: {me}", tracks(me))] for me, _ in pairs])] * (longest <= 12)
+    pencil = [both_tracks(duel)] * (longest <= _ROOM_FOR_TRACKS)
     hits = [
-        [Bars([wound_bar(rules, "A hit", side.damage, foe.resistance(me.weapon.energy))], (), 8)]
+        [
+            Bars(
+                [
+                    bar_of_wounds(
+                        "A hit", side.hit or rules.wound_chart.odds(side.damage, foe.resistance(me.weapon.energy))
+                    )
+                ],
+                (),
+                8,
+            )
+        ]
         for side, (me, foe) in zip(sides, pairs, strict=True)
     ]
     used = dict.fromkeys((duel.a.tactic, duel.b.tactic))
     tactics = [Fact(each, f"{duel.system.tactics[each]}.") for each in used]
+    no_roll = "“No roll”: its penalties leave under one die." * any(
+        c.roll == "no roll" for s in sides for c in s.choices
+    )
     until = "the first hit" if found.first_hit else "a defeat"
     blocks = [
         Columns(columns),
         Prose(
-            say("▶ is the best opening choice by the exact odds, with no points spent. {}", sides[0].note), small=True
+            join(
+                [
+                    "▶ is the best first choice with no points spent, counting what it deals and what it risks.",
+                    sides[0].note,
+                    no_roll,
+                ]
+            ),
+            small=True,
         ),
         *pencil,
         Section("How a plain hit ends", [Columns(hits), Bars([], wound_legend(rules))], "Exact, in %"),
-        Section("Who wins", [_winners(duel, found), _win_bar(duel, found)], charts.method(found)),
+        Section("Who wins", [_winners(duel, found), *[_win_bar(duel, found)] * (longest < 8)], charts.method(found)),
         Columns(
             [
                 [Section("How the loser ends up", [_fates(duel, found), Facts(tactics, run_in=True)], _kind(found))],
                 [
                     Section(
                         "How long it lasts",
-                        [charts.length_chart(found, 20 if longest > 5 else 40, 8)],
+                        [charts.length_chart(found, 40 if longest <= 5 else 20 if pencil else 12, 8)],
                         f"Mean {charts.mean_rounds(found)}; {_kind(found).lower()}",
                     )
                 ],
@@ -70,6 +96,10 @@ def matchup_page(duel: Duel, found: DuelOdds, side_of: Callable[[Any, Fighter, F
     ]
     stays_up = say("†(power-stays-up)") if rules.plays_the_power and (duel.a.empowered or duel.b.empowered) else ""
     return Page(f"{duel.a} against {duel.b}", say("Fought to {}.{}", until, stays_up), "Matchup", blocks)
+
+
+def both_tracks(duel: Duel) -> Columns:
+    return Columns([[Section(f"Tracks: {me}", tracks(me))] for me in (duel.a, duel.b)])
 
 
 def player_page(me: Fighter, foe: str, own: Sequence[Block]) -> Page:
@@ -83,22 +113,40 @@ def _kind(found: DuelOdds) -> str:
     return "Exact, in %" if found.exact else "Estimate, in %"
 
 
-def _duelist(duel: Duel, side: Side, me: Fighter, foe: Fighter, style: str) -> Section:
+def _scores(me: Fighter) -> str:
+    """For whatever the tables have not worked out."""
+    duelist, rules = me.duelist, me.rules
+    names = [me.weapon.skill, *filter(duelist.has, FORCE_SKILLS), "dexterity", "strength", "dodge", "brawling-parry"]
+    scores = ", ".join(f"{rules.skill_name(each)}\N{NO-BREAK SPACE}{duelist.code(each)}" for each in names)
+    school = f", {duelist.character.school_name or 'no school'}" if rules.has("schools") else ""
+    energy, physical = me.resistance(energy=True), me.resistance(energy=False)
+    armor = f" In {duelist.armor.name}: {energy} against energy, {physical} physical." if duelist.armor else ""
+    points = f"Force Points {me.force_points}, Character Points {me.character_points}"
+    return f"With {me.weapon.name}{school}; {scores}.{armor} {points}."
+
+
+def _pools(side: Side, me: Fighter, foe: Fighter) -> Table:
     levels = [(label, fighter) for label, _, fighter in wound_levels(me)[:3]]
+    if me.empowered and me.rules.plays_the_power:
+        # A wound drops the power, so that row comes first; the one under it is for when it is raised again.
+        down = [(label, each._replace(duelist=me.duelist.power_down)) for label, each in levels]
+        hurt = (pair for one, up in zip(down[1:], levels[1:], strict=True) for pair in (one, (_RAISED, up[1])))
+        levels = [levels[0], ("Power down", down[0][1]), *hurt]
     levels += [("Force Point", me._replace(spend=Spend(force_point=True)))] * bool(me.force_points)
     measures = [*side.measures, ("Resist", lambda each: each.resistance(foe.weapon.energy))]
-    pools = Table(
-        [row("", *(label for label, _ in measures))],
-        [
-            row(
-                Cell(label, "left box") if each.wounds else name(label),
-                *(strong(measure(each)) for _, measure in measures),
-            )
-            for label, each in levels
-        ],
-        [2.1] + [1] * len(measures),
-        style,
+    rows = [
+        row(
+            Cell(label, "right") if label == _RAISED else Cell(label, "left box") if each.wounds else name(label),
+            *(strong(measure(each)) for _, measure in measures),
+        )
+        for label, each in levels
+    ]
+    return Table(
+        [row("", *(Cell(label, "plain") for label, _ in measures))], rows, [2.1] + [1] * len(measures), "dense"
     )
+
+
+def _duelist(duel: Duel, side: Side, me: Fighter, foe: Fighter, style: str) -> Section:
     best = duel.system.advice(me, foe)
     rows = [
         row(
@@ -114,10 +162,7 @@ def _duelist(duel: Duel, side: Side, me: Fighter, foe: Fighter, style: str) -> S
     choices = Table(
         [row(Cell("Choice", "left"), "Roll", "Meet", "Damage", "%")], rows, [3.7, 1.4, 2, 1.5, 0.9], f"{style} spaced"
     )
-    points = f"Force Points {me.force_points}, Character Points {me.character_points}"
-    return Section(
-        str(me), [Prose(f"With {me.weapon.name}. {points}.", small=True), pools, choices], long=len(rows) > 30
-    )
+    return Section(str(me), [Prose(_scores(me), small=True), _pools(side, me, foe), choices], long=len(rows) > 30)
 
 
 def _winners(duel: Duel, found: DuelOdds) -> Stats:

@@ -44,7 +44,8 @@ def wound_table(rules: D6Rules) -> Table:
 def wound_strip(rules: D6Rules) -> Section:
     chart = rules.wound_chart
     stats = [Stat(wound.label, span, chart.effect(wound)) for wound, span in chart.rows.items() if wound != Wound.NONE]
-    aside = say("Armor adds to Strength; a lightsaber is energy. Wounds lower neither roll.†(wound-fall)")
+    unhurt = f"{capitalize(span)}: unhurt. " if (span := chart.rows.get(Wound.NONE)) else ""
+    aside = f"{unhurt}Armor adds to Strength; a lightsaber is energy. Wounds lower neither roll."
     return Section(chart.heading, [Stats(stats)], aside)
 
 

@@ -1,6 +1,6 @@
 """The odds tables of the base game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from sheets.engine.dice import MOST_DICE, PIPS_PER_DIE, Dice
@@ -92,15 +92,12 @@ def pool_needed(rules: D6Rules, difficulty: int, aim: float) -> Dice | None:
 
 
 def wound_bar(rules: D6Rules, label: str, damage: Pool, resistance: Pool, length: float = 78) -> Bar:
-    return bar(
-        label,
-        rules.wound_chart.odds(damage, resistance).values(),
-        range(len(Wound)),
-        390 / length,
-        True,
-        [wound.label for wound in Wound],
-        length,
-    )
+    return bar_of_wounds(label, rules.wound_chart.odds(damage, resistance), length)
+
+
+def bar_of_wounds(label: str, chances: Mapping[Wound, float], length: float = 78) -> Bar:
+    names = [wound.label for wound in Wound]
+    return bar(label, [chances[wound] for wound in Wound], range(len(Wound)), 390 / length, True, names, length)
 
 
 def wound_legend(rules: D6Rules) -> list[Segment]:

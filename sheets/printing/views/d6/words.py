@@ -22,7 +22,13 @@ def dice_facts(rules: D6Rules) -> list[Fact]:
         Fact("Opposed", say("A tie goes to whoever makes the maneuver.")),
         Fact("Wild Die", wild_die(rules)),
         Fact("Actions", actions(rules)),
-        Fact("Prone", say("Standing costs {} more.†(prone)", count(rules.combat.stand_up_actions, "action"))),
+        Fact(
+            "Prone",
+            say(
+                "Standing up is {} more next round, and that is all.†(prone)",
+                count(rules.combat.stand_up_actions, "action"),
+            ),
+        ),
     ]
 
 
@@ -61,7 +67,8 @@ def points_facts(rules: D6Rules) -> list[Fact]:
 def raising_the_power(rules: D6Rules) -> Text:
     power = rules.lightsaber_combat
     return say(
-        "*Control {}* and *Sense {}*. One who knows it starts with it up. A stun or worse drops it.†(power-stays-up)",
+        "Roll *Control {}* and *Sense {}*, as two actions.†(raising) One who knows it starts with it up. "
+        "A stun or worse drops it.†(power-stays-up)",
         rules.difficulty(power.control),
         rules.difficulty(power.sense),
     )

@@ -59,7 +59,7 @@ def _blade_card(rules: MovesRules, move: BladeMove, me: Fighter | None) -> Card:
     tags: list[Words] = [move.height.capitalize()] if move.height else []
     tags += [say("{}†(counts-as)", rules.group_name(family)) for family in move.counts_as]
     lead = Lead(move.picture or f"swing-{move.height or 'full'}", stats)
-    return _card(rules, move, lead, facts, odds_foot(rules, grid, "to meet it"), join(tags, " · "))
+    return _card(rules, move, lead, facts, odds_foot(rules, grid, "to meet it", me), join(tags, " · "))
 
 
 def _force_card(rules: MovesRules, move: ForceMove, me: Fighter | None) -> Card:
@@ -81,7 +81,11 @@ def _force_card(rules: MovesRules, move: ForceMove, me: Fighter | None) -> Card:
     ]
     foot: list[Block] = [Prose(say("*Needs {}*, which {} lacks.", skill, me))]
     if able or not me:
-        foot = odds_foot(rules, _force_grid(rules, move, me), "to meet it")
+        foot = odds_foot(rules, _force_grid(rules, move, me), "to meet it", me)
+    if me and able and not (pool := pools.force_pool(me, move)).rollable:
+        down = pools.force_pool(me._replace(duelist=me.duelist.power_down), move)
+        instead = say(" With the power down, roll *{}*.", down) if down.rollable else ""
+        foot = [Prose(say("*No roll:* {} leaves no die.", pool.working) + instead)]
     return _card(rules, move, Lead(move.picture or "push", stats), facts, foot, skill)
 
 

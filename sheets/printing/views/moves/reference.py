@@ -66,12 +66,12 @@ def moves_section(rules: MovesRules) -> Section:
     family = None
     for move in rules.maneuvers.values():
         style, color = "first" if family not in (None, move.family) else "", rules.families[move.family].color
-        family = move.family
+        kin, family = _family(rules, move) if move.family != family else Cell(), move.family
         if isinstance(move, BladeMove):
             label = title(move) + cite(*["counts-as"] * bool(move.counts_as))
             effects = (left(_effects(rules, each)) for each in (move.opponent, move.you))
             cells = strong(f"guard {signed(move.modifier)}"), Cell(words.damage(move)), *effects
-            rows.append(row(name(label, color), *cells, style=style))
+            rows.append(row(kin, name(label, color), *cells, style=style))
     for index, force in enumerate(rules.force_moves.values()):
         for attempt in force.attempts:
             label = say("{}", words.attempt_name(force, attempt)) + cite(*force.rulings)
@@ -80,6 +80,7 @@ def moves_section(rules: MovesRules) -> Section:
             color = rules.families[force.family].color
             rows.append(
                 row(
+                    Cell() if index or attempt is not force.attempts[0] else _family(rules, force),
                     name(label, color),
                     need,
                     words.force_damage(force, attempt),
@@ -87,12 +88,23 @@ def moves_section(rules: MovesRules) -> Section:
                     style="" if index else "first",
                 )
             )
-    head = row(Cell("Move", "left"), "Meet", "Damage", Cell("If it hits, they", "left"), Cell("You", "left"))
+    head = row(
+        Cell("Family", "left"),
+        Cell("Move", "left"),
+        "Meet",
+        "Damage",
+        Cell("If it hits, they", "left"),
+        Cell("You", "left"),
+    )
     note = join([words.needs_note(rules), say("*Their roll* is {}.", words.resistance())])
-    blocks = [Table([head], rows, [3, 2.7, 1.6, 4.2, 3.2], "dense"), Prose(note, small=True)]
+    blocks = [Table([head], rows, [1.5, 3.1, 2.5, 1.5, 4, 3], "dense"), Prose(note, small=True)]
     return Section(
         "The moves", blocks + sections.gm_calls(rules.maneuvers.values()), "Limits last one round", long=True
     )
+
+
+def _family(rules: MovesRules, move: Move) -> Cell:
+    return Cell(rules.group_name(move.family, short=True), "left")
 
 
 def _effects(rules: MovesRules, effects: Sequence[Effect]) -> Text:

@@ -28,7 +28,7 @@ def round_steps(rules: MovesRules) -> list[Text]:
     if rules.switches.who_lands == "higher-roll":
         lands = "The *higher roll* lands, if it makes it."
     return [
-        say("Each declares a move, the *lower Sense* first.†(declaring)"),
+        say("Each declares a move, the *lower Sense* first; if level, in secret.†(declaring)"),
         say("Resolve *Force* moves.†(force-first)"),
         say("Both roll *attack* against the other’s *guard* plus the move’s modifier."),
         say(lands + "†(who-lands)†(clash)"),
@@ -46,7 +46,7 @@ def numbers(rules: MovesRules) -> list[Fact]:
     plain, _ = costs(rules)
     parry = rules.skill_name("melee-parry")
     return [
-        Fact("Attack", say("Your weapon’s skill *{}*. Force moves take it too. Nobody rolls to parry.", plain.signed)),
+        Fact("Attack", say("Your weapon’s skill *{}*. So is a Force move’s. Nobody rolls to parry.", plain.signed)),
         Fact(
             "Guard",
             say(
@@ -73,9 +73,9 @@ def power(rules: MovesRules) -> list[Fact]:
 
 
 def limits(rules: MovesRules) -> list[Fact]:
-    when = "whenever you try it" if rules.switches.special_effects == "when-tried" else "only if it hits"
+    when = "whenever you try it" if rules.switches.special_effects == "when-tried" else "only if it lands"
     return [
-        Fact("Effects", say("A move binds them if it hits, and you {}.†(special-effects)†(heights)", when)),
+        Fact("Effects", say("A move binds them if it lands, and you {}.†(special-effects)†(heights)", when)),
         Fact("No legal blade move", say("Use a Force move, or lose the action.†(limits)")),
     ]
 

@@ -11,7 +11,7 @@ from sheets.printing.views.schools import words
 from sheets.printing.views.schools.cards import lesson_cell
 from sheets.printing.views.schools.tables import in_time
 from sheets.rules.gear import WEAPON_CLASSES
-from sheets.rules.sparring import ABOUT, sparring
+from sheets.rules.sparring import UNPOWERED, sparring
 from sheets.rules.text import count, join, say
 from sheets.systems.schools.odds import chance_of, shot_parried
 from sheets.systems.schools.pools import ROUND_ACTIONS
@@ -45,8 +45,13 @@ def _techniques(rules: SchoolsRules) -> Section:
     ]
     head = row(Cell("Technique", "left"), "Initiative", "", *(label for label, _ in theirs))
     table = Table([head], rows, [1.4, 1.1, 6.6, 0.6, 0.6, 0.6])
-    chances = f"In %: skills of {_YOU} against theirs, at close, with no school; {ABOUT}"
-    return Section("The techniques", [table, *sections.gm_calls(rules.maneuvers.values())], chances, long=True)
+    chances = f"Skills of {_YOU} against theirs, before penalties; at close, with no school; {UNPOWERED}."
+    return Section(
+        "The techniques",
+        [table, Prose(chances, small=True), *sections.gm_calls(rules.maneuvers.values())],
+        "In %",
+        long=True,
+    )
 
 
 def _training(rules: SchoolsRules) -> Columns:

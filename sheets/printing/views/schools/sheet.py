@@ -9,7 +9,7 @@ from sheets.printing.views.d6.tables import partners_near
 from sheets.printing.views.schools import words
 from sheets.printing.views.schools.cards import own_pool, why_not
 from sheets.rules.fighter import Fighter
-from sheets.rules.sparring import ABOUT
+from sheets.rules.sparring import UNPOWERED
 from sheets.rules.text import Text, Words, say
 from sheets.systems.schools import pools
 from sheets.systems.schools.odds import chance_of, usual_attack, usual_defense
@@ -25,7 +25,11 @@ def sheet(rules: SchoolsRules, me: Fighter) -> list[Block]:
     main += [each for each in rules.of_kind(Dodge)[:1] if each not in main and not why_not(me, each)]
     measures: list[Measure] = [(each.name, partial(own_pool, technique=each)) for each in main]
     school = training(me.duelist).school
-    about = Prose(f"Chances are at close range, against duelists with no school: {ABOUT}.", small=True)
+    about = Prose(
+        f"At close range, by their skills before penalties; a defense counts any miss. "
+        f"They have a lightsaber and no school; {UNPOWERED}.",
+        small=True,
+    )
     return [
         Stats([*stats, Stat("Damage", str(damage), damage.working), resist_stat(me), initiative_stat(me)]),
         condition_section(me, measures),

@@ -36,6 +36,7 @@ def side(rules: SchoolsRules, me: Fighter, foe: Fighter) -> Side:
     measures: list[Measure] = [
         ("Init.", Fighter.initiative),
         *((each.name, partial(own_pool, technique=each)) for each in main),
+        ("Damage", partial(pools.damage_pool, attack=attack)),
     ]
     note = (
         "At close range. An attack meets their defense, with its spare initiative; or the number, if that is too late."

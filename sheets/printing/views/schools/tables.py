@@ -5,7 +5,7 @@ from sheets.printing.blocks import Block, Cell, Columns, Pillar, Pillars, Prose,
 from sheets.printing.documents import Page
 from sheets.printing.views.cells import left, name, odds_grid, row
 from sheets.printing.views.d6.tables import base_tables, partners, tables_page, whole_dice
-from sheets.rules.sparring import ABOUT
+from sheets.rules.sparring import UNPOWERED
 from sheets.systems.schools import balance
 from sheets.systems.schools.odds import chance_of, in_time_chance, shot_parried
 from sheets.systems.schools.schema import Defense, ProjectileParry, SchoolsRules, Technique
@@ -24,7 +24,7 @@ def tables(rules: SchoolsRules) -> list[Page]:
 
     panels = [*map(technique, rules.maneuvers.values()), *(in_time(rules, each, 6) for each in rules.of_kind(Defense))]
     blocks: list[Block] = [Columns([panels[n : n + 1], panels[n + 1 : n + 2]]) for n in range(0, len(panels), 2)]
-    subtitle = f"The chance in % that each works, by skills; at close, with no school, and {ABOUT}."
+    subtitle = f"The chance in % that each works, by skills; at close, with no school, and {UNPOWERED}."
     return [*base_tables(rules), tables_page("Technique Odds", subtitle, *blocks)]
 
 
@@ -55,7 +55,7 @@ def balance_pages(rules: SchoolsRules) -> list[Page]:
     about = (
         "Each school meets every other that shares a weapon with it. "
         f"Both have {balance.SKILL} in every duel skill but "
-        f"con, {balance.CON}; {ABOUT}; no Lightsaber Combat and no points. Both play shrewd, which {TACTICS['shrewd']}."
+        f"con, {balance.CON}; {UNPOWERED} and no points. Both play shrewd, which {TACTICS['shrewd']}."
     )
     label = (
         f"Estimate, in %: at least {min(each.trials for each in found.values()):,} simulated duels each, within 1 point"

@@ -25,16 +25,16 @@ from sheets.systems.schools.school import School
 def round_steps(rules: SchoolsRules) -> list[Text]:
     movement = rules.movement
     return [
-        say("Each rolls *Perception* once.†(initiative) Duels start at *{}*.†(start)", movement.start),
+        say("Each rolls *Perception* once,†(initiative) and may feint."),
         say(
-            "Move *{}* free, or *{}* as an action.†(moving)", count(movement.free_steps, "step"), movement.action_steps
+            "The lower moves first: *{}* free, or *{}* as an action.†(moving) Duels start at *{}*.†(start)",
+            count(movement.free_steps, "step"),
+            movement.action_steps,
+            movement.start,
         ),
-        say(
-            "Each attacks once and defends once, at *{}*. The higher *roll + range + technique* goes "
-            "first.†(simultaneous)",
-            rules.action_cost(ROUND_ACTIONS),
-        ),
-        say("You may defend if your *roll + the defense’s bonus* meets that."),
+        say("Choose attacks. The higher *Perception roll + reach + technique* goes first.†(simultaneous)"),
+        say("A defense is in time if its *Perception roll + bonus* meets that."),
+        say("Roll *attack* against *defense*, both at *{}*; on a hit, *damage*.", rules.action_cost(ROUND_ACTIONS)),
     ]
 
 
@@ -91,7 +91,7 @@ def initiative(rules: SchoolsRules, technique: Technique) -> str:
         return signed(technique.initiative)
     if isinstance(technique, Attack):
         haste = max((rules.haste(technique, step) for step in range(len(RANGES))), key=abs)
-        return "range" + (f" {signed(haste)}" if haste else "")
+        return "reach" + (f" {signed(haste)}" if haste else "")
     return "–"
 
 

@@ -22,7 +22,7 @@ def _how_to_play(rules: SkirmishRules) -> list[Block]:
     steps = [
         say("The shooter rolls to hit, as your game says."),
         say("A hit? Roll your Jedi’s *Skill* die, and find the picture."),
-        say("A Jedi with a *Done* marker can deflect, but cannot reflect."),
+        say("A Jedi with a *Done* marker has had a turn, and can deflect but not reflect."),
     ]
     rows = [
         row(
@@ -47,7 +47,11 @@ def _how_to_play(rules: SkirmishRules) -> list[Block]:
 
 
 def reference(rules: SkirmishRules) -> list[Page]:
-    return [_page(rules.name, rules.summary, "Quick reference", _how_to_play(rules))]
+    host = say(
+        "*Use these with your own toy-soldier game.* "
+        "It says how to move, to attack, and to use Armor, Resolution and Done markers."
+    )
+    return [_page(rules.name, rules.summary, "Quick reference", [Prose(host), *_how_to_play(rules)])]
 
 
 def screen(rules: SkirmishRules) -> list[Page]:

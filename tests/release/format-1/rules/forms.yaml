@@ -1,3 +1,3 @@
 extends: schools
 schools:
-  juyo: {remove: yes}
+  dockside: {remove: yes}
