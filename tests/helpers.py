@@ -6,6 +6,8 @@ from pathlib import Path
 from textwrap import dedent
 
 import pdfplumber
+import pypdfium2
+import pypdfium2.raw as pdfium
 import typer
 from typer.testing import CliRunner
 
@@ -111,23 +113,42 @@ def card_texts(document):
     return [page.crop(box).extract_text() for page in document.pages for box in card_boxes(page)]
 
 
-def overprinted(page):
+def _by_pdfium(page):
+    """PDFium reads a dense page many times faster than pdfplumber does."""
+    page.pdf.stream.seek(0)
+    return pypdfium2.PdfDocument(page.pdf.stream.read())[page.page_number - 1]
+
+
+def quick_text(page):
+    return _by_pdfium(page).get_textpage().get_text_range()
+
+
+def overprinted(boxes):
     """Letters that lie mostly on top of another."""
     found, near = [], []
-    for a in sorted((c for c in page.chars if c["text"].strip()), key=lambda c: c["x0"]):
-        near = [b for b in near if b["x1"] > a["x0"]]
+    for a in sorted(boxes):
+        near = [b for b in near if b[2] > a[0]]
         for b in near:
-            shared = (min(a["x1"], b["x1"]) - a["x0"]) * (min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]))
-            if shared > 0.6 * min(a["width"] * a["height"], b["width"] * b["height"]):
-                found.append(a["text"])
+            shared = (min(a[2], b[2]) - a[0]) * (min(a[3], b[3]) - max(a[1], b[1]))
+            if shared > 0.6 * min((a[2] - a[0]) * (a[3] - a[1]), (b[2] - b[0]) * (b[3] - b[1])):
+                found.append(a)
         near.append(a)
     return found
 
 
-def assert_fit_to_print(page):
-    letters = [c for c in page.chars if c["text"].strip()]
-    assert letters
-    assert min(max(c["width"], c["height"]) for c in letters) >= 6.9
-    assert min(min(c["x0"], c["top"], page.width - c["x1"], page.height - c["bottom"]) for c in letters) >= 5 * MM - 0.5
-    assert all("Sheets" in c["fontname"] for c in letters)
-    assert overprinted(page) == []
+def assert_fit_to_print(plumbed):
+    page = _by_pdfium(plumbed)
+    text, (width, height) = page.get_textpage(), page.get_size()
+    # As a set, since the letters of a ligature share one box.
+    boxes = {
+        text.get_charbox(n, loose=True)
+        for n in range(text.count_chars())
+        if pdfium.FPDFText_GetUnicode(text, n) not in (10, 13, 32, 160)
+    }
+    assert boxes
+    for run in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT], textpage=text):
+        matrix = run.get_matrix()
+        assert run.get_font_size() * max(abs(matrix.a), abs(matrix.b)) >= 6.9
+        assert "Sheets" in run.get_font().get_base_name()
+    assert min(min(x0, y0, width - x1, height - y1) for x0, y0, x1, y1 in boxes) >= 5 * MM - 0.5
+    assert overprinted(boxes) == []

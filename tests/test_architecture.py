@@ -22,3 +22,10 @@ def test_no_system_imports_another():
     between = [(a, b) for a, b in imports() if a[1] == b[1] == "systems" and len(b) > 2]
     assert between
     assert [(a, b) for a, b in between if a[2] != b[2]] == []
+
+
+def test_what_a_page_says_does_not_depend_on_how_it_is_pressed():
+    order = {"views": 0, "book": 1, "press": 2, "build": 3}
+    within = [(a, b) for a, b in imports() if a[1] == b[1] == "printing" and len(b) > 2 and a[2] in order]
+    assert within
+    assert [(a, b) for a, b in within if order.get(b[2], 0) > order[a[2]]] == []

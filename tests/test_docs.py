@@ -21,7 +21,7 @@ def follow(page):
     ran = 0
     for language, body in re.findall(r"```(\w+)\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL):
         if named := re.match(r"(?:# |<!-- )([\w/.-]+\.(?:yaml|md|txt))(?: -->)?\n", body):
-            write(named[1], body[named.end() :])
+            write(named[1], body)
         elif language == "text":
             write("vel.txt", body)
         for line in body.splitlines() if language == "sh" else ():
@@ -35,13 +35,14 @@ def follow(page):
 
 
 def test_the_walk_through_ends_in_a_book_with_the_new_move():
-    assert follow(DOCS / "house-rules.md") == 7
+    assert follow(DOCS / "house-rules.md") == 8
     with pdfplumber.open("output/book.pdf") as book:
         contents, chapter = book.pages[1].extract_text(), book.pages[3].extract_text()
         page = int(re.search(r"Pommel Strike \(page (\d+)\) is only \+5 to hit", chapter)[1])
         assert "A helmet may" in book.pages[page - 1].extract_text()
         assert re.search(r"Dirty Fighting[ .]+4\n", contents)
         assert re.search(rf"Pommel Strike {page}\b", book.pages[-1].extract_text())
+        assert "<!--" not in chapter
         assert book.doc.catalog["MarkInfo"]["Marked"]
     assert Path("output/book.pdf").stat().st_size < 5_000_000
 

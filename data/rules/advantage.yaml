@@ -41,6 +41,7 @@ maneuvers:
 
 rulings:
   power-stays-up: {remove: yes}
+  raising: {remove: yes}
   no-upkeep: Sense and Control apply to any lightsaber, power or no power, at no cost. Other weapons go without.
   no-initiative: One who cannot roll initiative loses it. If neither can, toss a coin.
   round-ends: When a round ends early, the attack still to come is lost.

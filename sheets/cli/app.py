@@ -28,6 +28,7 @@ COMMANDS = {
     "Characters": {"new": "new.new", "import": "importing.import_", "export": "importing.export"},
     "House rules": {
         "init": "scaffold.init",
+        "show": "show.show",
         "diff": "diff.diff",
         "template": "scaffold.template",
         "schema": "scaffold.schema",

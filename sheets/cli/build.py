@@ -11,7 +11,7 @@ from typer import Argument, Option
 
 from sheets.cli.options import Form, Printing
 from sheets.cli.terminal import complain, tell, working
-from sheets.loading.problems import MachineFault, Report, WrongCall
+from sheets.loading.problems import MachineFault, Place, Report, WrongCall
 
 if TYPE_CHECKING:
     from sheets.printing.build.cache import Cache
@@ -51,17 +51,19 @@ def _build(group: Path | None, asked: Building) -> None:
     from sheets.printing import output
     from sheets.printing.book.make import check_chapters
     from sheets.printing.build.cache import Cache
-    from sheets.printing.build.ledger import is_fresh
+    from sheets.printing.build.ledger import is_fresh, left_over
     from sheets.printing.build.plan import plan_build
     from sheets.printing.build.workers import make_all
     from sheets.printing.press.pango import weasyprint
     from sheets.rules.text import count
     from sheets.validation.checked import Checked
+    from sheets.validation.strays import check_strays
     from sheets.validation.wanted import wanted
 
     checked, form = Checked(group, Report(asked.strict), asked.wild_die), asked.form or Form.PDF
     casts = wanted(checked, asked.rules)
     _ = checked.livery
+    check_strays(checked)
     if "book" in checked.library.group.print:
         check_chapters(checked)
     go_on(checked.report)
@@ -82,6 +84,8 @@ def _build(group: Path | None, asked: Building) -> None:
     for each in in_order:
         output.claim_pictures(each.job.file, each.printed.files, asked.force)
     written = _write(in_order, kept)
+    for file in [] if asked.rules else left_over(jobs, kept):
+        tell(f"{Place(file.absolute()).shown_file} is no longer made, and is out of date. Delete it when you like.")
     same = f"{count(len(jobs) - written, 'document')} had not changed." if written < len(jobs) else ""
     tell(f"Wrote {count(written, 'document')}. {same}".strip() if written else f"Nothing to reprint: {same}")
 

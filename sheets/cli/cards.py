@@ -41,10 +41,9 @@ def cards(
 
 
 def _chosen(only: str, document: Document, rules: RuleSet) -> list[Card]:
-    from sheets.printing.views import carded
     from sheets.rules.schema import slug, suggest
 
-    titles = {slug(card.title): card.title for card in document.cards} | carded(rules)
+    titles = {slug(card.title): card.title for card in document.cards} | rules.carded
     known = {name: [card for card in document.cards if card.title == title] for name, title in titles.items()}
     known |= {who: [card for card in document.cards if card.for_gm == (who == "gm")] for who in ("gm", "players")}
     known = {name: found for name, found in known.items() if found}

@@ -8,7 +8,7 @@ import typer
 
 from sheets.cli.faults import FILE_FAULT
 from sheets.cli.options import JsonOption, RulesOption, StrictOption
-from sheets.cli.terminal import show, show_json, tell_problems
+from sheets.cli.terminal import show, show_json, tell, tell_problems
 from sheets.loading.problems import Report
 from sheets.rules.text import count
 
@@ -31,6 +31,7 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Find every problem in your files, each with its place and a fix."""
+    from sheets.loading.group import find_group
     from sheets.validation.files import check_paths
 
     report = Report(strict)
@@ -41,6 +42,9 @@ def check(
         tell_problems(report.problems)
         kinds = Counter[str](problem.severity for problem in report.problems)
         found = ", ".join(count(kinds[kind], kind) for kind in ("error", "warning", "note") if kinds[kind])
-        show(f"Checked {count(files, 'file')}: {found or 'no problems'}.")
+        bundled = not paths and not find_group(Path.cwd())
+        show(f"Checked {count(files, 'bundled file' if bundled else 'file')}: {found or 'no problems'}.")
+        if bundled:
+            tell("This is no group's folder. To check files of your own, name them; or for all here: sheets check .")
     if report.failed:
         raise typer.Exit(FILE_FAULT)

@@ -21,7 +21,7 @@ def diff(rules: RulesOption = None, wild_die: WildDieOption = None, as_json: Jso
         raise WrongCall(f"`{ruleset.id}` changes no other rules", "Name your house rules with --rules.")
     if as_json:
         each = [
-            {"path": ".".join(c.path), "kind": c.kind, "values": [v._asdict() for v in c.lines], **_measured(c)}
+            {"path": ".".join(c.path), "kind": c.kind, "values": [v._asdict() for v in c.values], **_measured(c)}
             for c in changes.each
         ]
         return show_json({"parent": changes.parent.id, "changes": each, **_measured(changes)})
@@ -40,6 +40,7 @@ def _measured(change: Any) -> dict[str, object]:
     def figures(measure: Any) -> dict[str, object]:
         duel = measure.duel
         return {
+            "of": measure.of or None,
             "success": measure.works,
             "fells": measure.ends_it,
             "mean_rounds": duel and duel.mean_rounds,

@@ -100,7 +100,7 @@ def maneuver(
 
     inputs = read_inputs(rules, wild_die, [a, b, *filter(None, [ally])])
     d6, game = inputs.d6, system(inputs.rules.system)
-    chosen = d6.maneuvers[_choice(name, f"maneuver under `{d6.id}`", list(d6.maneuvers))]
+    chosen = d6.maneuvers[_choice(d6.id_for(name), f"maneuver under `{d6.id}`", list(d6.maneuvers))]
     variant = variant and _choice(variant, f"variant of {chosen.name}", list(game.variants(chosen)))
     helper = Fighter.fresh(inputs.duelists[2]) if ally else None
     setting = Setting(variant, advantage, helper, initiative_margin, style, at_range)

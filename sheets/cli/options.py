@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from sheets.engine.roll import WildDie
 from sheets.loading.problems import WrongCall
@@ -42,6 +42,12 @@ class Backs(StrEnum):
     FOLD = "fold"
 
 
+def _file(typed: str) -> Path:
+    if str(typed).endswith(("/", "\\")):  # which a Path would forget
+        raise BadParameter(f"name a file, such as {typed}duel.pdf")
+    return Path(typed)
+
+
 CharacterArgument = Annotated[str, Argument(help="A character: an id from `sheets list`, or a .yaml file.")]
 RulesOption = Annotated[
     str | None, Option("--rules", metavar="ID|FILE", help="The rule set. Default: the group's first, else core.")
@@ -57,7 +63,9 @@ ThemeOption = Annotated[
 FormOption = Annotated[
     Form | None, Option("--format", case_sensitive=False, help="Default: pdf, or what the name after -o ends in.")
 ]
-OutputOption = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Default: a file in output/.")]
+OutputOption = Annotated[
+    Path | None, Option("--output", "-o", metavar="FILE", parser=_file, help="Default: a file in output/.")
+]
 ForceOption = Annotated[bool, Option("--force", help="Replace a file that is not as duel-sheets wrote it.")]
 StrictOption = Annotated[bool, Option("--strict", help="Fail on warnings too.")]
 TacticOption = Annotated[

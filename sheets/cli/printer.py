@@ -72,6 +72,8 @@ def show_written(file: Path, printed: Printed, advice: str = "") -> None:
     about = "; ".join(filter(None, (count(printed.pages, "page") if printed.pages else "", advice)))
     for ending in printed.files:
         show(f"{Place(output.named(file, ending).absolute()).shown_file}{f'  ({about})' if about else ''}")
+    for title in printed.ran_on:
+        tell(f"“{title}” has too much text for one card, and runs on to another.")
 
 
 def themes_of(asked: Printing) -> tuple[str, ...] | None:

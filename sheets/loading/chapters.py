@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from sheets.loading.library import Library, id_of
+from sheets.loading.library import Library, as_meant, id_of
 from sheets.loading.pictures import read_inside, read_picture
 from sheets.loading.problems import Place
 from sheets.loading.source import decode
@@ -35,10 +35,7 @@ def load_chapters(library: Library) -> list[Chapter]:
     if not folder:
         return []
     if names is None:
-        found = (folder / "chapters").glob("*")
-        names = tuple(
-            f"chapters/{f.name}" for f in sorted(found) if f.suffix.lower() == ".md" and f.name[0] not in ".~"
-        )
+        names = tuple(f"chapters/{file.name}" for file in library.chapter_files())
     chapters = []
     for index, name in enumerate(names):
         asked = library.group_node.at("book", "chapters", index).start
@@ -51,8 +48,10 @@ def load_chapters(library: Library) -> list[Chapter]:
 
 def _chapter(file: Path, text: str, library: Library) -> Chapter:
     markdown = MarkdownIt("commonmark", {"html": False, "typographer": True})
-    tokens = markdown.enable(["table", "strikethrough", "smartquotes"]).parse(text)
-    title = re.sub(r"^[\d\W_]+", "", file.stem).replace("-", " ").capitalize() or file.stem
+    # A comment above the title is the writer's own note. Its lines are kept, so that errors are placed rightly.
+    body = re.sub(r"(?s)\A\s*<!--.*?-->", lambda note: "\n" * note[0].count("\n"), text)
+    tokens = markdown.enable(["table", "strikethrough", "smartquotes"]).parse(body)
+    title = re.sub(r"^[\d\W_]+", "", as_meant(file).stem).replace("-", " ").capitalize() or file.stem
     if tokens and tokens[0].tag == "h1":
         title, tokens = plain_text(tokens[1]) or title, tokens[3:]
     chapter = Chapter(id_of(file), title, file, text.split("\n"), tokens)

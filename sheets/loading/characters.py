@@ -31,6 +31,9 @@ def load_character(
     known["schools"] = [*rules.entries("schools")]
     if not known["schools"] or is_bundled(file):
         known["schools"] += library.school_ids()
+    known["force"] = ["control", "sense", "alter", "powers", "points"]
+    if others and rules not in others[:1] and not is_bundled(file):
+        known["under"] = rules.name
     character = build(Character, node, library.report, known)
     picture = node.at("portrait")
     portrait = read_picture(picture.text, picture.place, library.home_of(file), library.report) if picture.text else ""

@@ -22,13 +22,27 @@ def names_a_file(value: str) -> bool:
     return value.lower().endswith((*SUFFIXES, *IMPORTED)) or "/" in value or "\\" in value
 
 
+def as_meant(file: Path) -> Path:
+    """Without the .txt that Notepad and TextEdit add to a name such as ana.yaml."""
+    return file.with_suffix("") if file.name.lower().endswith((".yaml.txt", ".yml.txt", ".md.txt")) else file
+
+
+def is_imported(file: Path) -> bool:
+    return as_meant(file).suffix.lower() in IMPORTED
+
+
 def id_of(file: Path) -> str:
-    return plain_slug(file.stem) or "unnamed"
+    return plain_slug(as_meant(file).stem) or "unnamed"
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Without hidden ones, and an editor's backups."""
+    found = folder.iterdir() if folder.is_dir() else ()
+    return sorted(file for file in found if not file.name.startswith((".", "~")))
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    found = folder.iterdir() if folder.is_dir() else ()
-    return sorted(file for file in found if file.suffix.lower() in SUFFIXES and not file.name.startswith((".", "~")))
+    return [file for file in files_in(folder) if as_meant(file).suffix.lower() in SUFFIXES]
 
 
 class Library:
@@ -90,7 +104,9 @@ class Library:
             return (beside / value).absolute()
         files = self.files(kind)
         if plain_slug(value) not in files:
-            raise WrongCall(f"there is no {_NOUNS[kind]} `{value}`", suggest(value, files))
+            near = next((each.name for each in yaml_files(beside) if id_of(each) == plain_slug(value)), "")
+            hint = f"To use the file, give its whole name: {near}" if near else suggest(value, files)
+            raise WrongCall(f"there is no {_NOUNS[kind]} `{value}`", hint)
         return files[plain_slug(value)]
 
     def group_rules(self) -> list[Path]:
@@ -114,3 +130,7 @@ class Library:
 
     def cast(self) -> dict[str, Path]:
         return self.own("characters") if self.folder else self.bundled("characters")
+
+    def chapter_files(self) -> list[Path]:
+        found = files_in(self.folder / "chapters") if self.folder else []
+        return [file for file in found if as_meant(file).suffix.lower() == ".md"]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sheets.loading.bundled import DATA
 from sheets.loading.layers import merge, unhooked
 from sheets.loading.library import Library, id_of, yaml_files
-from sheets.loading.models import build
+from sheets.loading.models import SET_BY_US, build
 from sheets.loading.nodes import Node
 from sheets.loading.problems import Place, Report, WrongCall
 from sheets.rules.d6 import D6Rules
@@ -16,7 +16,6 @@ from sheets.rules.ruleset import ABOUT_THE_FILE, RuleSet
 from sheets.systems import system
 
 MOST_LAYERS = 10
-_SET_BY_US = {"system", "id", "own-rulings"}
 
 
 class LoadedRules(NamedTuple):
@@ -99,7 +98,7 @@ def _chain(library: Library, file: Path) -> dict[Path, Node] | None:
             hint = "Add a line such as `extends: moves`; `sheets list rules` shows the choices."
             report.error("missing-key", extends.start, "house rules must say which rules they extend", hint)
             return None
-        for key in _SET_BY_US & node.entries.keys():
+        for key in SET_BY_US & node.entries.keys():
             report.error("unknown-key", node.at(key).start, f"`{key}` is not for house rules", "Remove this line.")
             del node.entries[key]
         try:

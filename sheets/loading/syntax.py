@@ -79,6 +79,9 @@ def _line_above(lines: list[str], number: int) -> int:
 def _indentation(lines: list[str], number: int) -> Mend:
     line, above = lines[number], _line_above(lines, number)
     mine, theirs = _indent(line), _indent(lines[above])
+    before = _line_above(lines, above)
+    if mine > theirs and before != above and _indent(lines[before]) == mine and _ENTRY.fullmatch(lines[above].rstrip()):
+        return Mend(above, theirs, "this line is not lined up with its neighbors", " " * mine + lines[above].lstrip())
     if mine == theirs or not line.strip():
         return Mend(number, mine, "this line does not fit with those above it")
     return Mend(number, mine, "this line is not lined up with its neighbors", " " * theirs + line.lstrip())

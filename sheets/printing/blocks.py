@@ -23,6 +23,7 @@ class Section(Block):
     score: str = ""  # likewise, but large
     long: bool = False  # may break across pages
     anchor: str = ""
+    picture: str = ""  # a pictogram, which the text runs around
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,16 @@ def _known_skill(typed: str, info: ValidationInfo) -> str:
     return typed
 
 
+def _thousands_rejoined(items: tuple[str, ...]) -> tuple[str, ...]:
+    """In [rope, 1,500 credits], YAML takes every comma for the end of an item."""
+    whole: list[str] = []
+    for item in items:
+        if whole and re.fullmatch(r"[\d,]+", whole[-1]) and re.match(r"\d{3}\b", item):
+            item = f"{whole.pop()},{item}"
+        whole.append(item)
+    return tuple(whole)
+
+
 def _by_name_or_in_full(section: str, noun: str, model: type[Model]) -> WrapValidator:
     def read(value: object, in_full: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
         if not isinstance(value, str):
@@ -93,7 +103,7 @@ class Character(Model):
     armor: Annotated[
         Several[Annotated[Armor, _by_name_or_in_full("armor", "armor", Armor)]], BeforeValidator(_one_or_several)
     ] = ()
-    equipment: Several[str] = ()
+    equipment: Annotated[Several[str], AfterValidator(_thousands_rejoined)] = ()
     character_points: Count = 0
     move: Count | None = None
     weight: Count | None = None  # kg

@@ -11,7 +11,7 @@ from pydantic import Field
 from sheets.rules.codes import Silenced
 from sheets.rules.examples import Example, Expectation
 from sheets.rules.rulings import Ruling
-from sheets.rules.schema import Format, Id, Model, Name, Several, fault
+from sheets.rules.schema import Format, Id, Model, Name, Several, fault, slug
 
 ABOUT_THE_FILE = ("examples", "expectations", "silence")  # so they are not inherited
 
@@ -64,6 +64,17 @@ class RuleSet(Model):
     def entries(self, section: str) -> Mapping[str, Any]:
         """Of a section that only some games have, such as `schools` or `units`; in the others, none."""
         return getattr(self, section) if self.has(section) else {}
+
+    @cached_property
+    def carded(self) -> dict[str, str]:
+        """The name of everything that has a card of its own, by id."""
+        sections = map(self.entries, ("units", "schools", "maneuvers"))
+        return {key: each.name for section in sections for key, each in section.items()}
+
+    def id_for(self, typed: str) -> str:
+        """Of the card with this name, since house rules can rename one. Anything else is left as typed."""
+        named = (key for key, name in self.carded.items() if slug(name) == slug(typed))
+        return typed if slug(typed) in self.carded else next(named, typed)
 
     def ruling(self, name: str) -> str:
         ruling = self.rulings[name]

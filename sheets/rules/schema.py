@@ -149,6 +149,11 @@ def look_up(name: str, section: str, noun: str, info: ValidationInfo) -> str:
     """The loader's context holds the ids of each section, so a bad reference is found with every other fault."""
     known = (info.context or {}).get(section, ())
     long_list = f"Choose one from `sheets list {section}`, or add yours under `{section}:` in your house rules."
+    if slug(name) not in known and (under := (info.context or {}).get("under")):
+        hint = suggest(
+            name, known, f"Add it under `{section}:` in house rules that extend those, and list them instead."
+        )
+        raise fault("unknown-reference", f"there is no {noun} `{name}` under {under}, which the group also plays", hint)
     return known_id(name, noun, known, long_list if len(known) > 12 or not known else "")
 
 
@@ -167,9 +172,13 @@ def one_of(*choices: str) -> BeforeValidator:
 
 
 def _as_list(value: object) -> object:
-    # Commas inside brackets belong to one item: "medpac (two, used), rope".
+    # Commas inside brackets belong to one item, as does that of a thousand: "medpac (two, used), 1,500 credits".
     if isinstance(value, str):
-        value = [item.strip() for item in re.findall(r"(?:[^,(]++|\([^()]*+\)|\()++", value) if item.strip()]
+        value = [
+            item.strip()
+            for item in re.findall(r"(?:[^,(]++|\([^()]*+\)|\(|(?<=\d),(?=000\b|\d{3} +\w))++", value)
+            if item.strip()
+        ]
     if isinstance(value, list) and len(value) > MOST_ITEMS:
         raise fault("too-big", f"this list has over {MOST_ITEMS:,} items", "Shorten it.")
     return value

@@ -24,8 +24,9 @@ from sheets.systems.standard import standard_duel
 Path = tuple[str, ...]
 _NOT_RULES = {"id", "name", "summary", "credit", "format", "own-rulings", *ABOUT_THE_FILE}
 _WHOLE_CHARTS = ("wounds", "difficulties", "chart")  # whose rows cannot change one at a time
-_NAMES_ONLY = ("rulings", "families", "skills", "species", "powers", "telekinesis", "style", "armor")
-_UNSAID = ("chart", "techniques")  # steps of a path that a reader can do without
+_NAMES_ONLY = ("rulings", "families", "skills", "species", "powers", "telekinesis", "style", "armor", "creation")
+_ORDER = ("maneuvers", "schools", "units", "switches", "wounds", "weapons", "armor")  # the rest follow, then rulings
+_UNSAID = ("chart", "techniques", "limits")  # steps of a path that a reader can do without
 _WORDS = {"name", "flavor", "gm-call", "picture", "color", "history", "character", "title", "by", "rivals", "rulings"}
 
 
@@ -33,6 +34,14 @@ class Line(NamedTuple):
     what: str
     old: str
     new: str
+
+
+class Value(NamedTuple):
+    """As it was typed."""
+
+    path: str
+    old: object
+    new: object
 
 
 class Measure(NamedTuple):
@@ -49,6 +58,7 @@ class Change(NamedTuple):
     title: str
     kind: str  # added, removed or changed
     lines: list[Line]
+    values: list[Value]
     before: Measure | None = None  # None where there is nothing to measure
     after: Measure | None = None
 
@@ -67,6 +77,7 @@ def changes_of(loaded: LoadedRules) -> Changes | None:
         return None
     old, new = loaded.parent, loaded.node
     each = [change for path in _paths(old, new) if (change := _change(path, old, new, parent))]
+    each.sort(key=lambda change: (*_ORDER, change.path[0]).index(change.path[0]) if change.path[0] != "rulings" else 99)
     return Changes(parent, loaded.rules, each, _measure(parent), _measure(loaded.rules))
 
 
@@ -81,7 +92,11 @@ def _paths(old: Node, new: Node) -> Iterator[Path]:
 
 def _change(path: Path, old: Node, new: Node, parent: RuleSet) -> Change | None:
     was, now = old.at(*path), new.at(*path)
-    lines = list(_lines(was, now, ()))
+    differing = list(_differing(was, now, ()))
+    lines = [_line(within, was.at(*within), now.at(*within)) for within in differing]
+    values = [
+        Value(".".join((*path, *within)), was.at(*within).plain(), now.at(*within).plain()) for within in differing
+    ]
     if not lines or (was.value is not None and now.value is not None and _only_unhooked(was, now)):
         return None
     kind = "added" if was.value is None else "removed" if now.value is None else "changed"
@@ -92,7 +107,7 @@ def _change(path: Path, old: Node, new: Node, parent: RuleSet) -> Change | None:
     if kind == "added" and path[0] != "rulings":
         lines = [line for line in lines if slug(line.what) not in _WORDS - {"gm-call"}]
     change = Change(
-        path, title[:1].upper() + title[1:], kind, [] if kind == "removed" else lines or [Line("", "", "new")]
+        path, title[:1].upper() + title[1:], kind, [] if kind == "removed" else lines or [Line("", "", "new")], values
     )
     if path[0] in _NAMES_ONLY or (kind == "changed" and all(slug(line.what) in _WORDS for line in lines)):
         return change
@@ -108,19 +123,24 @@ def _only_unhooked(was: Node, now: Node) -> bool:
     return was.place == now.place
 
 
-def _lines(was: Node, now: Node, within: Path) -> Iterator[Line]:
+def _differing(was: Node, now: Node, within: Path) -> Iterator[Path]:
     if (was.entries or now.entries) and not (was.text or now.text):
         for key in was.entries | now.entries:
-            yield from _lines(was.at(key), now.at(key), (*within, key))
+            yield from _differing(was.at(key), now.at(key), (*within, key))
     elif _shown(was).lower().lstrip("+") != _shown(now).lower().lstrip("+"):
-        old, new = ("taught" if "techniques" in within and each == "none" else each for each in map(_shown, (was, now)))
-        yield Line(" ".join(step for step in within if step not in _UNSAID).replace("-", " "), old, new)
+        yield within
+
+
+def _line(within: Path, was: Node, now: Node) -> Line:
+    old, new = ("taught" if "techniques" in within and each == "none" else each for each in map(_shown, (was, now)))
+    return Line(" ".join(step for step in within if step not in _UNSAID).replace("-", " "), old, new)
 
 
 def _shown(node: Node) -> str:
     if isinstance(node.value, list):
         return ("; " if any(each.entries for each in node.value) else ", ").join(map(_shown, node.value))
     words = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", node.text) if " " not in node.text else node.text
+    words = re.sub(r"(?<![\w])-(?=\d)", "−", words)
     return ", ".join(f"{key.replace('-', ' ')} {_shown(each)}" for key, each in node.entries.items()) or words
 
 
@@ -162,7 +182,10 @@ def _measure(rules: RuleSet, subject: Path = ()) -> Measure:
     ends_it = share(odds.outcomes, lambda outcome: outcome in ("incapacitated", "mortally-wounded", "killed"))
     harms = "wounded" in odds.outcomes and game.main_roll(maneuver) is Use.ATTACK
     return Measure(
-        maneuver.name + (", when both have it," if weapon else ""), odds.success, ends_it if harms else None, duel
+        maneuver.name + (f" ({weapon.name} against {weapon.name})" if weapon and section == "weapons" else ""),
+        odds.success,
+        ends_it if harms else None,
+        duel,
     )
 
 

@@ -69,4 +69,10 @@ def _check_beginner(who: Character, root: Node, rules: D6Rules, report: Report) 
         report.error(code, places.get(key, mark) if key else mark, message, f"{hint} Or remove `starting`.")
     for pips, what in ((left.attributes, "attributes"), (left.skills, "skills")):
         if pips > 0:
-            report.add("note", "unspent-dice", mark, f"{pips_as_dice(pips)} is left to spend on {what}", "Spend it.")
+            report.add(
+                "note",
+                "unspent-dice",
+                mark,
+                f"{pips_as_dice(pips)} is left to spend on {what}",
+                "Raise one, or leave it.",
+            )

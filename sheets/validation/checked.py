@@ -9,7 +9,7 @@ from typing import Any
 from sheets.loading.bundled import is_bundled
 from sheets.loading.characters import LoadedCharacter, load_character
 from sheets.loading.layouts import by_skill_ids, usual_layout
-from sheets.loading.library import IMPORTED, Library
+from sheets.loading.library import Library, is_imported
 from sheets.loading.livery import Livery, load_livery
 from sheets.loading.nodes import Node
 from sheets.loading.problems import Place, Report
@@ -71,7 +71,7 @@ class Checked:
         return loaded
 
     def character_node(self, file: Path, rules: D6Rules) -> Node | None:
-        if file.suffix.lower() not in IMPORTED:
+        if not is_imported(file):
             node = self.library.read(file)
             return node and by_skill_ids(usual_layout(node, self.report), rules)
         from sheets.loading.importers import import_characters

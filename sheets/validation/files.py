@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sheets.loading.bundled import DATA
 from sheets.loading.group import GROUP_FILE, find_group
-from sheets.loading.library import IMPORTED, id_of, yaml_files
+from sheets.loading.library import id_of, is_imported, yaml_files
 from sheets.loading.nodes import Node
 from sheets.loading.problems import Place, Report
 from sheets.loading.rulesets import load_rules
@@ -13,6 +13,7 @@ from sheets.rules.d6 import D6Rules
 from sheets.validation.checked import Checked
 from sheets.validation.play import check_play
 from sheets.validation.reach import check_reach
+from sheets.validation.strays import check_strays
 
 GroupCheck = Callable[[Checked], None]  # what only the printing layer can judge: a chapter's tags
 KINDS = ("rules", "schools", "characters")
@@ -50,9 +51,10 @@ def _check_file(checked: Checked, file: Path, rules: str | None, for_groups: Gro
         for each in library.group_rules():
             checked.rules(each)
         _ = checked.livery
+        check_strays(checked)
         for_groups(checked)
         return
-    node = Node(None, Place(file)) if file.suffix.lower() in IMPORTED else library.read(file)
+    node = Node(None, Place(file)) if is_imported(file) else library.read(file)
     if node is None:
         return
     if file.parent.name == "schools" or "techniques" in node.entries:

@@ -23,7 +23,9 @@ def report_all(findings: Iterable[Finding], loaded: LoadedRules, report: Report)
         if code not in loaded.rules.silence:
             places: list[Place] = [loaded.node.at(*path).start for path in paths]
             own = (each for each in places if each.file and each.file.resolve() != loaded.files[0])
-            report.add(severity, code, next(own, places[0]), message, hint)
+            # A bundled file is not the user's to mend, so what their changes did to it is told at their own.
+            ours = loaded.node.at(paths[0][0]).start if len(loaded.files) > 1 and severity != "note" else places[0]
+            report.add(severity, code, next(own, ours), message, hint)
 
 
 def outclassed(rules: D6Rules, worse: str, better: str) -> Finding:

@@ -191,3 +191,10 @@ def test_a_pdf_that_its_owner_has_written_on_is_kept(group):
     before, result = output(), run("build")
     assert (result.exit_code, "--force" in result.stderr, output()) == (2, True, before)
     assert run("build --force").stdout.startswith("output/ours/sheets/b.pdf")
+
+
+def test_the_sheet_of_a_character_who_is_gone_is_named_and_left(group):
+    assert run("build").exit_code == 0
+    Path("characters/b.yaml").unlink()
+    assert "output/ours/sheets/b.pdf is no longer made" in run("build").stderr
+    assert Path("output/ours/sheets/b.pdf").exists()

@@ -2,7 +2,7 @@ import re
 
 import icepool
 import pytest
-from helpers import PLAIN, assert_fit_to_print, card_texts, fighter, pdf, rules, run, write
+from helpers import PLAIN, assert_fit_to_print, card_texts, fighter, pdf, quick_text, rules, run, write
 
 from sheets.engine.solver import simulate
 from sheets.printing import views
@@ -26,8 +26,8 @@ def test_a_kit_is_four_pages_at_most_and_names_its_estimates(name):
     assert len(pages) <= 4
     for page in pages:
         assert_fit_to_print(page)
-    text = pages[-2].extract_text()
-    assert "STUNS" in text + pages[-1].extract_text()
+    text = quick_text(pages[-2])
+    assert "STUNS" in text + quick_text(pages[-1])
     assert (text.lower().count("estimate"), "▶" in text, "Exact, in %" in text) == (3, True, True)
 
 

@@ -3,12 +3,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from helpers import PLAIN, assert_fit_to_print, loaded, pdf, rules, run, write
+from helpers import PLAIN, assert_fit_to_print, loaded, pdf, quick_text, rules, run, write
 from PIL import Image
 
 from sheets.engine.dice import Dice
 from sheets.printing import views
-from sheets.printing.documents import citations
+from sheets.printing.documents import Page, citations
 from sheets.printing.look import Look
 from sheets.printing.press.html import render_template
 from sheets.printing.press.run import press
@@ -49,7 +49,7 @@ def test_every_document_fits_the_shorter_paper_and_every_ruling_is_cited(system,
         )
         for page in pages:
             assert_fit_to_print(page)
-            assert ruleset.stamp in "".join(c["text"] for c in page.chars)
+            assert ruleset.stamp in quick_text(page)
     assert set(citations(made)) == set(ruleset.rulings)
 
 
@@ -67,7 +67,7 @@ def test_a_long_character_flows_on_and_loses_nothing():
     pages = pdf(views.sheet(rules("moves"), loaded("a.yaml", rules("moves")))).pages
     for page in pages:
         assert_fit_to_print(page)
-    text = " ".join(page.extract_text() for page in pages)
+    text = " ".join(map(quick_text, pages))
     assert (len(set(re.findall(r"make\d+x", text))), len(set(re.findall(r"note\d+x", text)))) == (80, 1500)
 
 
@@ -107,3 +107,13 @@ def test_every_pictogram_is_drawn_and_differs():
 def test_the_pool_needed():
     assert pool_needed(rules("core", "none"), 11, 0.5) == Dice(3)  # exactly even
     assert pool_needed(rules("core", "none"), 12, 0.5) == Dice(3, 1)
+
+
+@pytest.mark.parametrize(
+    "style", ["font-size: 6pt", "margin-left: -9mm", "letter-spacing: -4pt", "font-family: monospace"]
+)
+def test_the_check_of_a_page_can_fail(style):
+    own = (("subtitle.html", f'<p style="{style}">Wrong on purpose</p>'),)
+    page = pdf(views.document("aids.html", "", rules("core"), [Page("A", "", "", [])]), templates=own).pages[0]
+    with pytest.raises(AssertionError):
+        assert_fit_to_print(page)

@@ -72,8 +72,8 @@ def test_diff_measures_each_change_by_itself():
         "extends: core\nswitches: {wild-die: none}\nmaneuvers:\n  strike: {modifier: +5}\n  full-parry: {name: Wall}",
     )
     diff = answer("diff --rules h.yaml")
-    wild, strike, wall = diff["changes"]
-    assert strike["values"] == [{"what": "modifier", "old": "", "new": "+5"}]
+    wall, strike, wild = sorted(diff["changes"], key=lambda each: each["path"])
+    assert strike["values"] == [{"path": "maneuvers.strike.modifier", "old": None, "new": "+5"}]
     assert strike["after"]["success"] == pytest.approx(answer("odds roll 8D --against 8D --difficulty 5")["success"])
     assert diff["before"]["mean_rounds"] < strike["after"]["mean_rounds"] != diff["after"]["mean_rounds"]
     assert (wild["path"], wall["after"]) == ("switches.wild-die", None)

@@ -11,7 +11,7 @@ from sheets.printing.book.model import Chapter, Hand
 from sheets.printing.book.tags import card_anchor
 from sheets.printing.documents import Page, with_notes
 from sheets.printing.views.cells import left, name, row
-from sheets.printing.views.changes import changes_blocks
+from sheets.printing.views.changes import changes_blocks, new_cards
 from sheets.printing.views.d6 import prose
 from sheets.printing.views.d6.outcomes import comparison_page
 from sheets.printing.views.d6.story import story_blocks
@@ -26,7 +26,7 @@ from sheets.rules.sparring import USUAL_SKILL, sparring
 from sheets.rules.tactics import BOLD, CAUTIOUS
 from sheets.rules.text import capitalize, join, say
 from sheets.systems import system
-from sheets.validation.changes import changes_of
+from sheets.validation.changes import Changes, changes_of
 
 _EXAMPLE_ROUNDS = range(3, 5)
 
@@ -52,7 +52,7 @@ def base_chapters(sets: Sequence[D6Rules]) -> list[Chapter]:
             distinct.append((blocks, rules))
     return [
         _chapter(
-            "The Base Rules" + (f" of {rules.name}" if len(distinct) > 1 else ""),
+            f"Base Rules: {rules.name}" if len(distinct) > 1 else "The Base Rules",
             f"base--{rules.id}",
             rules,
             [part("How it plays", blocks), *base_tables(rules)],
@@ -63,7 +63,7 @@ def base_chapters(sets: Sequence[D6Rules]) -> list[Chapter]:
 
 
 def rules_chapter(rules: RuleSet, roster: Sequence[Character]) -> Chapter:
-    anchors = {title: card_anchor(rules, key) for key, title in views.carded(rules).items()}
+    anchors = {title: card_anchor(rules, key) for key, title in rules.carded.items()}
     deck = [
         replace(card, anchor=anchors.pop(card.title))
         for card in views.cards(rules).cards
@@ -86,7 +86,7 @@ def _example(rules: D6Rules, roster: Sequence[Character]) -> list[Block]:
     duelists = (
         [Duelist.ready(each, rules) for each in roster]
         if len(roster) > 1
-        else [sparring(rules, USUAL_SKILL, True).duelist] * 2
+        else [replace(sparring(rules, USUAL_SKILL, True).duelist, name=each) for each in ("Blue", "Red")]
     )
     duelists.sort(key=lambda each: (not each.power_up, -each.code(each.weapon.skill).in_pips))
     pairs = pairwise(duelists[:4])
@@ -105,10 +105,16 @@ def _example(rules: D6Rules, roster: Sequence[Character]) -> list[Block]:
 
 def changes_chapter(sets: Sequence[LoadedRules]) -> list[Chapter]:
     found = [each for each in map(changes_of, sets) if each]
-    parts = [part(_from_to(each.parent.name, each.rules.name), changes_blocks(each)) for each in found]
+    parts = [part(_from_to(each.parent.name, each.rules.name), [*changes_blocks(each), *_new(each)]) for each in found]
     return (
         [Chapter("What We Changed", "changes", parts, "Old beside new, and what each does to a duel.")] if parts else []
     )
+
+
+def _new(changes: Changes) -> list[Block]:
+    names = {name.casefold() for name in new_cards(changes)}
+    cards = [card for card in views.cards(changes.rules).cards if not card.for_gm and card.title.casefold() in names]
+    return [Hand(cards)] if cards else []
 
 
 def _from_to(parent: str, child: str) -> str:

@@ -12,7 +12,6 @@ from sheets.loading.rulesets import LoadedRules
 from sheets.printing import views
 from sheets.printing.blocks import Block
 from sheets.printing.book.model import Hand
-from sheets.printing.views import carded
 from sheets.printing.views.d6 import prose
 from sheets.rules.d6 import D6Rules
 from sheets.rules.ruleset import RuleSet
@@ -46,21 +45,28 @@ def resolve(tag: str, sets: Sequence[LoadedRules], chapters: Mapping[str, Link])
     kind, _, rest = words.strip().partition(" ")
     kind, rest = _choose(kind, "tag", KINDS), rest.strip()
     by_id = {each.rules.id: each for each in sets}
-    loaded = by_id[_choose(within, "rule set in this book", by_id)] if within else sets[0]
+    loaded = by_id[_choose(within, "rule set in this book", by_id)] if within else _first_with(kind, rest, sets)
     rules = loaded.rules
     if kind == "number":
         return _number(loaded, rest)
     if kind == "odds":
         return _odds(rules, rest)
     if kind == "see":
-        links = {key: Link(name, card_anchor(rules, key)) for key, name in carded(rules).items()} | dict(chapters)
-        return links[_choose(rest, "maneuver, school, unit or chapter", links)]
+        links = {key: Link(name, card_anchor(rules, key)) for key, name in rules.carded.items()} | dict(chapters)
+        return links[_choose(rules.id_for(rest), "maneuver, school, unit or chapter", links)]
     if kind == "card":
-        names = [carded(rules)[_choose(each, "card", carded(rules))] for each in rest.split(",")]
+        names = [rules.carded[_choose(rules.id_for(each), "card", rules.carded)] for each in rest.split(",")]
         return Figure(rules, lambda: [_hand(rules, names)])
     makers = (prose.FIGURES[kind] if isinstance(rules, D6Rules) else {}) | views.of(rules).FIGURES.get(kind, {})
     maker = makers[_choose(rest, kind, makers)]
     return Figure(rules, lambda: maker(rules))
+
+
+def _first_with(kind: str, names: str, sets: Sequence[LoadedRules]) -> LoadedRules:
+    """The first rule set; or for a card that it lacks, the first that has one."""
+    name = names.split(",")[0]
+    having = (each for each in sets if kind in ("see", "card") and slug(each.rules.id_for(name)) in each.rules.carded)
+    return next(having, sets[0])
 
 
 def _choose(typed: str, noun: str, known: Any) -> str:

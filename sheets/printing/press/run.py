@@ -1,5 +1,6 @@
 """A document to the bytes of its files."""
 
+from collections import Counter
 from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
@@ -12,7 +13,7 @@ from sheets.printing.look import Look
 from sheets.printing.press.alignment import Alignment
 from sheets.printing.press.booklet import fold
 from sheets.printing.press.complaints import judge, listening
-from sheets.printing.press.fitting import fit
+from sheets.printing.press.fitting import fit, leaf_of_each_page
 from sheets.printing.press.html import render, standalone
 from sheets.printing.press.imposition import faces_of, impose, one_to_a_page
 from sheets.printing.press.layout import Layout, lay_out
@@ -27,6 +28,7 @@ class Printed(NamedTuple):
     files: dict[str, bytes]  # by the end of each name: ".pdf", or "-01.png" and so on
     pages: int | None = None  # of a PDF
     warnings: tuple[Problem, ...] = ()
+    ran_on: tuple[str, ...] = ()  # the titles of cards that took more than one
     system_fonts: bool = False  # whether it borrowed any, which can change unseen
 
 
@@ -59,17 +61,22 @@ def _png(document: Document, look: Look) -> Printed:
 
 
 def _pdf(document: Document, look: Look, cards_apart: bool = False) -> Printed:
-    layout = _laid_out(document, look, cards_apart)
+    ran_on: list[str] = []
+    layout = _laid_out(document, look, ran_on, cards_apart)
     # The identifier is the one part of the file that is never compressed, so the seal can be found there.
     finisher = partial(_finish, flip_of(document, look))
     data = layout.write_pdf(finisher=finisher, pdf_identifier=BLANK, **_options(document, look))
     borrowed = any(not font.family.startswith(("Sheets ", "Own ")) for font in layout.fonts.values())
-    return Printed({".pdf": sealed(data)}, len(layout.pages), system_fonts=borrowed)
+    return Printed(
+        {".pdf": sealed(data)}, len(layout.pages), ran_on=tuple(dict.fromkeys(ran_on)), system_fonts=borrowed
+    )
 
 
-def _laid_out(document: Document, look: Look, cards_apart: bool = False) -> Layout:
+def _laid_out(document: Document, look: Look, ran_on: list[str], cards_apart: bool = False) -> Layout:
     layout = fit(document, look)[0]
     if document.cards:
+        pieces = Counter(leaf_of_each_page(layout))
+        ran_on += [card.title for number, card in enumerate(document.cards) if pieces[number] > 1]
         faces = faces_of(layout, document, look)
         apart = cards_apart or look.deck.bleed is not None
         layout = one_to_a_page(layout, faces) if apart else impose(faces, document, look)
@@ -83,7 +90,7 @@ def _laid_out(document: Document, look: Look, cards_apart: bool = False) -> Layo
         if flip_of(document, look) and len(layout.pages) % 2
         else []
     )
-    return layout.copy([*layout.pages, *gap, *_laid_out(document.annex, look).pages])
+    return layout.copy([*layout.pages, *gap, *_laid_out(document.annex, look, ran_on).pages])
 
 
 def flip_of(document: Document, look: Look) -> str:

@@ -31,12 +31,6 @@ def cards(rules: RuleSet, duelist: Duelist | None = None) -> Document:
     return replace(made, card_size=getattr(of(rules), "CARD_SIZE", made.card_size))
 
 
-def carded(rules: RuleSet) -> dict[str, str]:
-    """The name of everything that has a card of its own, by id."""
-    sections = (rules.entries(section) for section in ("units", "schools", "maneuvers"))
-    return {key: each.name for section in sections for key, each in section.items()}
-
-
 def unit_sheet(rules: RuleSet, unit: str) -> Document:
     page = of(rules).sheet(rules, unit)
     return document("sheet.html", page.title, rules, [page])

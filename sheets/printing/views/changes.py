@@ -10,6 +10,7 @@ from sheets.validation.changes import Change, Changes, Line, Measure
 
 _ROUNDS = "Rounds in an even duel"
 _NOUNS = {"switches": "switch", "families": "family", "species": "species", "armor": "armor", "style": "style bonus"}
+_PLAINLY = {"opponent": "if it lands, they", "modifier": "difficulty", "requires": "only if", "gm call": "GM’s call:"}
 _ENTRIES = ("maneuvers", "weapons", "skills", "powers", "schools", "units", "rulings", *_NOUNS)
 
 
@@ -47,33 +48,46 @@ def method(changes: Changes) -> str:
     if not changes.after.duel:
         return "Each change is measured by itself."
     return (
-        f"Each change is measured by itself, on top of {changes.parent.name}. {STANDARD_EVEN} "
-        "They play plain, so a change to a maneuver that plain never picks leaves the rounds as they were."
+        f"Each change is measured by itself, on top of {changes.parent.name}, in a duel between equals. "
+        f"{STANDARD_EVEN} They use only their simplest attack, "
+        "so a change that matters to other duelists may show no effect here."
     )
 
 
 def changes_blocks(changes: Changes) -> list[Block]:
-    totals = [Stat(each.what, each.new, f"was {each.old}") for each in effects(changes.before, changes.after)]
-    rows = [_row(change) for change in changes.each]
+    totals = [Stat(what, new, f"was {old}") for what, old, new in effects(changes.before, changes.after) if old != new]
     head = row(*(Cell(each, "left") for each in ("Change", "Before", "Now", "What it does")))
-    each = [Table([head], rows, [1.7, 1.5, 2.5, 2.9], "changes"), Prose(method(changes), small=True)]
+    rows = [_row(change) for change in changes.each]
+    table = [Table([head], rows, [1.8, 1.7, 2.1, 3], "changes"), Prose(method(changes), small=True)]
     return [
-        Section("All together", [Stats(totals)]),
-        Section("Change by change", each if rows else [Prose("None.")], long=True),
+        *([Section("All together", [Stats(totals)])] if totals else []),
+        Section("Change by change", table if rows else [Prose("None.")], long=True),
     ]
+
+
+def new_cards(changes: Changes) -> list[str]:
+    """The names of what was added with a card of its own, which says it better than its file does."""
+    return [change.title for change in changes.each if _has_a_new_card(change)]
+
+
+def _has_a_new_card(change: Change) -> bool:
+    return change.kind == "added" and change.path[0] in ("maneuvers", "schools", "units")
 
 
 def _row(change: Change) -> Row:
-    old = join((f"{line.what} {line.old}".strip() for line in change.lines if line.old), "\n")
-    values = (say("{}*{}*", line.what + " " * bool(line.what), line.new or "none") for line in change.lines)
-    new = join(values, "; " if change.kind == "added" else "\n") if change.lines else say("*removed*")
+    lines = [line._replace(what=_PLAINLY.get(line.what, line.what)) for line in change.lines]
+    old = join((f"{line.what} {line.old}".strip() for line in lines if line.old), "\n")
+    values = (say("{}*{}*", line.what + " " * bool(line.what), line.new or "none") for line in lines)
+    new = join(values, ", " if change.kind == "added" else "\n") if lines else say("*removed*")
     if change.path[0] == "rulings":
-        new = join(line.new for line in change.lines) or new
+        new = join(line.new for line in lines) or new
+    elif _has_a_new_card(change):
+        new = say("*new*; its card is below")
+    measured = effects(change.before, change.after)
     results = [
-        say("{}: {}*{}*", what, f"{was} → " if was else "", now or "gone")
+        say("{}: {}*{}*", what, f"{was}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}" if was else "", now or "gone")
+        for what, was, now in measured
         if was != now
-        else say("{}: {}, as before", what, now)
-        for what, was, now in effects(change.before, change.after)
-        if was != now or what == _ROUNDS
     ]
-    return row(name(heading(change)), left(old), left(new), left(join(results, "\n")))
+    does = left(join(results, "\n")) if results or not measured else Cell("Nothing, in this duel", "left faint")
+    return row(name(heading(change)), left(old), left(new), does)

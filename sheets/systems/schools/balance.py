@@ -20,11 +20,17 @@ SKILL, CON = Dice(7), Dice(4)
 _USUAL_WEAPONS = ("lightsaber", "sword")
 
 
+class DuelShare(NamedTuple):
+    wins: float
+    half_width: float
+
+
 class Standing(NamedTuple):
     wins: float
     pairings: int
     trials: int
     weapons: tuple[str, ...]
+    against: dict[str, DuelShare]
 
 
 def pairings(rules: SchoolsRules) -> dict[tuple[str, str], Weapon]:
@@ -50,6 +56,7 @@ def standings(rules: SchoolsRules) -> dict[str, Standing]:
     pairs = pairings(rules)
     foes, played = Counter(name for pair in pairs for name in pair), Counter[str]()
     shares: dict[str, float] = dict.fromkeys(foes, 0)
+    against: dict[str, dict[str, DuelShare]] = {name: {} for name in foes}
     for number, (pair, weapon) in enumerate(pairs.items()):
         a, b = (
             sparring(rules, SKILL, school=name, weapon=weapon, scores=(("con", CON),))._replace(tactic=SHREWD)
@@ -57,12 +64,13 @@ def standings(rules: SchoolsRules) -> dict[str, Standing]:
         )
         trials = math.ceil(TRIALS / min(foes[name] for name in pair))
         odds = remembered(rules, ("balance", pair), partial(_fought, Duel(SYSTEM, a, b), SEED + number, trials))
-        for name, side in zip(pair, "ab", strict=True):
+        for name, foe, side in zip(pair, reversed(pair), "ab", strict=True):
+            against[name][foe] = DuelShare(odds.outcomes[side], odds.solution.half_width)
             shares[name] += odds.outcomes[side] / foes[name]
             played[name] += trials
     used = {name: tuple(dict.fromkeys(each.name for pair, each in pairs.items() if name in pair)) for name in foes}
     return {
-        name: Standing(shares[name], foes[name], played[name], used[name])
+        name: Standing(shares[name], foes[name], played[name], used[name], against[name])
         for name in rules.schools_in_order
         if name in foes
     }

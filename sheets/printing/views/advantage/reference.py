@@ -4,7 +4,7 @@ from sheets.printing.documents import Page
 from sheets.printing.views.advantage import words
 from sheets.printing.views.advantage.tables import damage_section, hit_grid, opening_section, worth_section
 from sheets.printing.views.d6 import sections
-from sheets.printing.views.d6.aids import aids_page, tokens
+from sheets.printing.views.d6.aids import aids_page, round_log, tokens
 from sheets.printing.views.d6.screen import panels
 from sheets.printing.views.d6.words import skills
 from sheets.systems.advantage.schema import AdvantageRules, Opening, Strike
@@ -73,6 +73,7 @@ def aids(rules: AdvantageRules) -> list[Page]:
             Section("One against one", [words.track(rules, 24)]),
             _chart(rules),
             Section("Two against one", pairs, "A track for each pair; for one combined attack, use the track above"),
+            round_log(("Attack", "Parry", "Track"), 5),
             tokens(rules),
         )
     ]

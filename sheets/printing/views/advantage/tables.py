@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 from sheets.engine.dice import Dice, signed
 from sheets.engine.odds import success
 from sheets.engine.pool import Pool
 from sheets.printing.blocks import Bars, Block, Columns, Section, Segment, Table
-from sheets.printing.documents import Page
+from sheets.printing.documents import FAR, Page
 from sheets.printing.views.advantage import words
 from sheets.printing.views.advantage.cards import holding
 from sheets.printing.views.cells import bar, legend, odds_grid
@@ -34,7 +36,7 @@ def tables(rules: AdvantageRules) -> list[Page]:
         damage_section(rules, range(-2, 9)),
         opening_section(rules, 12),
     )
-    return [*base_tables(rules), first, second]
+    return [*base_tables(rules), first, replace(second, settings=FAR)]
 
 
 def _tones(rules: AdvantageRules) -> list[int]:

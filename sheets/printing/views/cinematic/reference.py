@@ -3,6 +3,7 @@ from dataclasses import replace
 from functools import partial
 
 from sheets.engine.dice import Dice
+from sheets.engine.odds import success
 from sheets.printing.blocks import Block, Columns, Facts, Prose, Section, Slips, Spot, Steps, Track
 from sheets.printing.documents import FULL, Page
 from sheets.printing.views.cells import odds_grid
@@ -10,7 +11,7 @@ from sheets.printing.views.cinematic import words
 from sheets.printing.views.d6 import sections
 from sheets.printing.views.d6.aids import aids_page, tokens
 from sheets.printing.views.d6.screen import panels
-from sheets.printing.views.d6.tables import partners
+from sheets.printing.views.d6.tables import partners, whole_dice
 from sheets.printing.views.d6.words import power, skills
 from sheets.rules.sparring import UNPOWERED, sparring
 from sheets.rules.text import say
@@ -52,8 +53,11 @@ def screen(rules: CinematicRules) -> list[Page]:
 
 
 def reference(rules: CinematicRules) -> list[Page]:
+    mine, theirs = whole_dice(rules, range(4, 13, 2)), whole_dice(rules, range(3, 15))
+    grid = odds_grid("Strike / defense", mine, theirs, lambda a, b: success(a, 0, b), label_width=2.2, style="dense")
+    hit = Section("The chance of a hit", [grid], "In %, with both pools worked out")
     return [
-        sections.reference_page(rules, [_the_round(rules), *sections.base_rules(rules), sections.credit(rules)]),
+        sections.reference_page(rules, [_the_round(rules), hit, *sections.base_rules(rules), sections.credit(rules)]),
         sections.reference_page(rules, _maneuvers(rules, 3), "The maneuvers, step by step."),
     ]
 
@@ -63,7 +67,7 @@ def _maneuver(rules: CinematicRules, action: Action) -> Section:
     grid = odds_grid(
         "They", you, partners(rules, (5, 7, 9)), partial(chance_of, action), label_width=1.3, style="spaced"
     )
-    return Section(action.name, [*words.procedure(rules, action), grid])
+    return Section(action.name, [*words.procedure(rules, action), grid], picture=action.picture)
 
 
 def aids(rules: CinematicRules) -> list[Page]:

@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 from sheets.engine.dice import Dice
 from sheets.engine.exact import outcomes
 from sheets.engine.odds import tally
 from sheets.printing.blocks import Bars, Block, Cell, Columns, Prose, Section, Table
-from sheets.printing.documents import Page
+from sheets.printing.documents import FAR, Page
 from sheets.printing.views.cells import bar, legend, name, odds, row
 from sheets.printing.views.cinematic import words
 from sheets.printing.views.d6.tables import base_tables, partners, tables_page, whole_dice
@@ -25,7 +27,11 @@ def tables(rules: CinematicRules) -> list[Page]:
         ),
         _initiative(rules),
     )
-    return [*base_tables(rules), maneuvers, *(_lock(rules, each) for each in rules.of_kind(Forcing))]
+    return [
+        *base_tables(rules),
+        replace(maneuvers, settings=FAR),
+        *(_lock(rules, each) for each in rules.of_kind(Forcing)),
+    ]
 
 
 def _maneuvers(rules: CinematicRules) -> Table:
@@ -50,7 +56,7 @@ def _initiative(rules: CinematicRules) -> Section:
         return sum(result[1].in_pips >= each.in_pips for each in bonuses) if result[0] else 0
 
     tones, bars = (0, 2, 4, 5), []
-    for label, pool in whole_dice(rules, range(1, 9)):
+    for label, pool in whole_dice(rules, range(1, 11)):
         chances = tally(outcomes(initiative, rules, pool, rules.pool(ATTRIBUTE)), kind, range(4))
         bars.append(bar(label, chances.values(), tones, 3, names=kinds, length=175))
     key = legend(dict(zip(kinds, tones, strict=True)))

@@ -6,7 +6,7 @@ from sheets.printing.documents import Page
 from sheets.printing.views.cells import name, odds, odds_grid, row, strong
 from sheets.printing.views.core import words
 from sheets.printing.views.d6 import sections
-from sheets.printing.views.d6.aids import aids_page, round_log, tokens
+from sheets.printing.views.d6.aids import aids_page, round_log, tokens, wound_tracks
 from sheets.printing.views.d6.conditions import Measure, condition_section, wound_levels
 from sheets.printing.views.d6.screen import panels
 from sheets.printing.views.d6.sheet import initiative_stat, resist_stat
@@ -85,8 +85,9 @@ def aids(rules: CoreRules) -> list[Page]:
     return [
         aids_page(
             rules,
-            "A log of the rounds, and tokens to cut out.",
-            round_log(("Initiative", "Attack", "Result")),
+            "Keep a coin on each duelist’s wound, and a log of the rounds.",
+            wound_tracks(rules),
+            round_log(("Initiative", "Attack", "Result"), 10),
             tokens(rules),
         )
     ]

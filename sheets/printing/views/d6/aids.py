@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheets.printing.blocks import Block, Cell, Section, Spot, Table, Tokens
+from sheets.printing.blocks import Block, Cell, Section, Spot, Table, Tokens, Track
 from sheets.printing.documents import Page
 from sheets.printing.views.cells import row, strong
 from sheets.rules.d6 import D6Rules
@@ -33,3 +33,13 @@ def round_log(columns: Sequence[str], rounds: int = 12) -> Section:
     head = [row("", *sides), row("Round", *columns, *columns)]
     rows = [row(strong(number), *[""] * (2 * len(columns))) for number in range(1, rounds + 1)]
     return Section("Round by round", [Table(head, rows, [0.5] + [1] * (2 * len(columns)), "pencil")])
+
+
+def wound_tracks(rules: D6Rules) -> Section:
+    chart = rules.wound_chart
+    hurt = [
+        Spot(count(wounds, "wound"), f"{(-chart.wound_penalty).times(wounds).signed} on skills")
+        for wounds in range(1, chart.wounds_to_incapacitate)
+    ]
+    spots = [Spot("Unhurt", style="start"), *hurt, Spot("Out", "incapacitated or worse", "goal")]
+    return Section("Wounds", [Track(spots, 20), Track(spots, 20)], "A track for each duelist")

@@ -1,7 +1,8 @@
+import math
 from functools import partial
 
 from sheets.engine.odds import percent
-from sheets.printing.blocks import Block, Cell, Columns, Pillar, Pillars, Prose, Section, Table
+from sheets.printing.blocks import Block, Cell, Columns, Prose, Section, Table
 from sheets.printing.documents import Page
 from sheets.printing.views.cells import left, name, odds_grid, row
 from sheets.printing.views.d6.tables import base_tables, partners, tables_page, whole_dice
@@ -49,9 +50,6 @@ def balance_pages(rules: SchoolsRules) -> list[Page]:
         for key, each in found.items()
     ]
     head = row(Cell("School", "left"), "", "Fought with", "Foes", "Wins")
-    heights = [
-        Pillar(rules.schools[key].name, 110 * each.wins, percent(each.wins, exact=False)) for key, each in found.items()
-    ]
     about = (
         "Each school meets every other that shares a weapon with it. "
         f"Both have {balance.SKILL} in every duel skill but "
@@ -60,10 +58,26 @@ def balance_pages(rules: SchoolsRules) -> list[Page]:
     label = (
         f"Estimate, in %: at least {min(each.trials for each in found.values()):,} simulated duels each, within 1 point"
     )
-    charts = [Pillars(heights[n : n + 12], "School", 66) for n in range(0, len(heights), 12)]
     table = Table([head], rows, [2, 7, 1.6, 0.8, 0.9], "roomy")
     blocks = (
         Section("Duels won", [table, Prose(about)], label, long=True),
-        Section("At a glance", charts, "Estimate, in %"),
+        _head_to_head(rules, found),
     )
     return [tables_page(title, "No school should be the only choice.", *blocks)]
+
+
+def _head_to_head(rules: SchoolsRules, found: dict[str, balance.Standing]) -> Section:
+    def cell(share: balance.DuelShare | None) -> Cell:
+        if share is None:
+            return Cell()
+        return Cell(percent(share.wins, exact=False), shade=min(max(round(share.wins * 30) - 10, 0), 10))
+
+    names = {key: rules.schools[key].name for key in found}
+    head = row("", *(Cell(each, "turned") for each in names.values()))
+    rows = [
+        row(name(names[key], rules.schools[key].color), *(cell(each.against.get(foe)) for foe in found))
+        for key, each in found.items()
+    ]
+    widest = max(share.half_width for each in found.values() for share in each.against.values())
+    aside = f"The row’s wins against the column; an estimate in %, within {math.ceil(widest * 100)} points"
+    return Section("Head to head", [Table([head], rows, [2.4] + [1] * len(found), "grid", 17)], aside, long=True)

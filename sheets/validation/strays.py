@@ -1,0 +1,29 @@
+"""Files in a group's folder that their writer surely meant to be printed, and that would not be."""
+
+from sheets.loading.group import GROUP_FILE
+from sheets.loading.library import files_in, id_of, yaml_files
+from sheets.loading.problems import Place
+from sheets.validation.checked import Checked
+
+_WRITTEN = (".txt", ".rtf", ".doc", ".docx", ".odt", ".json")
+
+
+def check_strays(checked: Checked) -> None:
+    library, report = checked.library, checked.report
+    if not library.folder:
+        return
+    for kind in ("characters", "rules", "schools", "chapters"):
+        read = library.chapter_files() if kind == "chapters" else list(library.own(kind).values())
+        ending = ".md" if kind == "chapters" else ".yaml"
+        hint = "Run `sheets import` on it." if kind == "characters" else f"Save it as plain text, ending in {ending}."
+        for file in files_in(library.folder / kind):
+            if file.suffix.lower() in _WRITTEN and id_of(file) not in map(id_of, read):
+                report.warning("not-read", Place(file), f"only {ending} files are read here", hint)
+    for file in yaml_files(library.folder):
+        if file.name != GROUP_FILE and file.is_file() and not file.is_symlink() and b"attributes:" in file.read_bytes():
+            report.add("note", "not-read", Place(file), "this character is not in the group", "Move it to characters/.")
+    played = (checked.rules(each) for each in library.group_rules())
+    if not any(each is None or each.has("schools") for each in played):
+        for file in library.own("schools").values():
+            hint = f"To print it, add `schools` to `rules:` in {GROUP_FILE}."
+            report.add("note", "not-read", Place(file), "none of the group's rules has schools", hint)
