@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from inspect import Parameter, Signature, signature
-from typing import Any
+from typing import Any, get_args
 
 
 def spread(command: Callable[..., None]) -> Callable[..., None]:
@@ -15,6 +15,10 @@ def spread(command: Callable[..., None]) -> Callable[..., None]:
         for name, each in own.items()
         for part in (signature(groups[name], eval_str=True).parameters.values() if name in groups else [each])
     ]
+
+    for kind, *about in (get_args(each.annotation) for each in flat):
+        if kind is bool:
+            about[0].metavar = ""  # or the help shows "<bool>", as if a flag took a value
 
     def run(**given: Any) -> None:
         made = {name: group(**{f.name: given.pop(f.name) for f in fields(group)}) for name, group in groups.items()}

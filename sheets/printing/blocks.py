@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from sheets.rules.text import Words
 
@@ -112,6 +113,11 @@ class Table(Block):
     @property
     def widths(self) -> list[float]:
         return percentages(self.weights)
+
+    @cached_property
+    def spanned(self) -> set[int]:
+        """The rows that a cell above reaches down into. A page must not break before one."""
+        return {n + below for n, row in enumerate(self.rows) for cell in row.cells for below in range(1, cell.down)}
 
 
 @dataclass(frozen=True)

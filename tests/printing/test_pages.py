@@ -8,10 +8,12 @@ from PIL import Image
 
 from sheets.engine.dice import Dice
 from sheets.printing import views
+from sheets.printing.blocks import Cell, Table
 from sheets.printing.documents import Page, citations
 from sheets.printing.look import Look
 from sheets.printing.press.html import render_template
 from sheets.printing.press.run import press
+from sheets.printing.views.cells import row
 from sheets.printing.views.d6 import outcomes
 from sheets.printing.views.d6.tables import pool_needed
 from sheets.rules.d6 import D6Rules
@@ -117,3 +119,13 @@ def test_the_check_of_a_page_can_fail(style):
     page = pdf(views.document("aids.html", "", rules("core"), [Page("A", "", "", [])]), templates=own).pages[0]
     with pytest.raises(AssertionError):
         assert_fit_to_print(page)
+
+
+def test_a_page_never_breaks_under_a_cell_that_spans_rows():
+    rows = [row(*[Cell(f"head{n}", down=7)] * (below == 0), f"row{n}") for n in range(12) for below in range(7)]
+    pages = pdf(
+        views.document("tables.html", "", rules("core"), [Page("A", "", "", [Table([], rows, [1, 1])], settings=("",))])
+    ).pages
+    assert len(pages) > 1
+    for text in map(quick_text, pages):
+        assert text.count("row") == 7 * text.count("head")
