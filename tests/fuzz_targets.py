@@ -23,7 +23,7 @@ def _bundled():
 def _as_a_character(text, report):
     bundled, core = _bundled()
     checked = Checked(None, report)
-    checked._rules, checked.library._nodes = dict(bundled._rules), dict(bundled.library._nodes)  # read once
+    checked._rules = dict(bundled._rules)  # built once
     checked.library._nodes[FILE] = parse_yaml(text, FILE, report)
     return checked.character(FILE, core)
 

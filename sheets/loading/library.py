@@ -1,6 +1,7 @@
 """Finds rule sets and characters by id or by file: the group's first, then the bundled ones."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 from sheets.loading.bundled import DATA, is_bundled
@@ -45,6 +46,14 @@ def yaml_files(folder: Path) -> list[Path]:
     return [file for file in files_in(folder) if as_meant(file).suffix.lower() in SUFFIXES]
 
 
+@cache
+def _read_bundled(file: Path) -> Node | None:
+    """Once for all groups. One with any problem is read again, so that the problem is told."""
+    report = Report()
+    node = read_yaml(file, report)
+    return None if report.problems else node
+
+
 class Library:
     def __init__(self, folder: Path | None, report: Report) -> None:
         self.folder, self.report = folder, report
@@ -58,6 +67,8 @@ class Library:
         return (self.folder or Path.cwd()) / "output"
 
     def read(self, file: Path) -> Node | None:
+        if is_bundled(file) and (node := _read_bundled(file)):
+            return node
         if file not in self._nodes:
             # A stranger's folder may link to a private file, which an error would quote and a book would carry.
             in_group = self.folder and ".." not in file.parts and file.is_relative_to(self.folder)

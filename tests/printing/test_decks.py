@@ -6,7 +6,7 @@ from pathlib import Path
 import pdfplumber
 import pypdfium2
 import pytest
-from helpers import MM, PLAIN, assert_fit_to_print, pdf, rules, run, write
+from helpers import MM, PLAIN, assert_fit_to_print, pdf, quick_text, rules, run, write
 from PIL import Image
 
 from sheets.printing import views
@@ -142,7 +142,7 @@ def test_the_test_page_s_scale_lies_behind_its_cross(flip):
 def test_a_kit_s_cards_start_on_a_fresh_sheet():
     assert run("kit grawwl hessk-varo --cards --backs long-edge --wild-die none -o a.pdf").exit_code == 0
     with pdfplumber.open("a.pdf") as kit:
-        assert [bool(outlines(page)) for page in kit.pages] == [False] * 4 + [True, False]
+        assert ["if at 100%" in quick_text(page) for page in kit.pages] == [False] * 4 + [True, False]
 
 
 def test_black_and_white_has_no_color_even_in_a_portrait():

@@ -22,10 +22,12 @@ def duel(name, a="ilsa", b="dorn"):
 @pytest.mark.parametrize("name", D6)
 def test_a_kit_is_four_pages_at_most_and_names_its_estimates(name):
     fight = duel(name)
-    pages = pdf(views.kit(fight, DuelOdds(simulate(fight.game, 1, 100)), with_cards=False), "letter").pages
-    assert len(pages) <= 4
+    kit = views.kit(fight, DuelOdds(simulate(fight.game, 1, 100)), with_cards=False)
+    pages = pdf(kit, "letter").pages
+    assert len(pages) == len(kit.pages) <= 4
     for page in pages:
         assert_fit_to_print(page)
+        assert fight.a.rules.stamp in quick_text(page)
     text = quick_text(pages[-2])
     assert "STUNS" in text + quick_text(pages[-1])
     assert (text.lower().count("estimate"), "▶" in text, "Exact, in %" in text) == (3, True, True)
@@ -46,7 +48,7 @@ def test_the_player_s_page_does_not_depend_on_the_foe(name):
 
 def test_cards_add_the_two_hands():
     fight = duel("core")
-    texts = card_texts(pdf(views.kit(fight, fight.odds(), with_cards=True)))
+    texts = card_texts(pdf(views.kit(fight, fight.odds(), with_cards=True).annex))
     assert [text.splitlines()[-1].split()[-1] for text in texts] == ["Varn"] * 3 + ["Kessik"] * 3
 
 

@@ -43,6 +43,8 @@ def test_every_document_fits_the_shorter_paper_and_every_ruling_is_cited(system,
     monkeypatch.setattr(outcomes, "standard_duel", lambda rules, gap: even(rules, 0))  # one duel lays out like four
     ruleset = rules(system, "none")  # the quickest odds
     for document in (made := documents(ruleset)):
+        if document.template in ("reference.html", "aids.html") and system != "skirmish":
+            continue  # these are pressed as part of a kit
         if document.template == "tables.html" and system not in ("core", "skirmish"):
             document = replace(document, pages=document.pages[3:])  # the first three are core's
         pages = pdf(document, "letter").pages
