@@ -39,8 +39,8 @@ def documents(ruleset):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_document_fits_the_shorter_paper_and_every_ruling_is_cited(system, monkeypatch):
-    even = outcomes.standard_duel
-    monkeypatch.setattr(outcomes, "standard_duel", lambda rules, gap: even(rules, 0))  # one duel lays out like four
+    even = outcomes.standard_duel(rules("moves", "none"))
+    monkeypatch.setattr(outcomes, "standard_duel", lambda rules, gap: even)  # one duel lays out like any other
     ruleset = rules(system, "none")  # the quickest odds
     for document in (made := documents(ruleset)):
         if document.template in ("reference.html", "aids.html") and system != "skirmish":

@@ -22,7 +22,7 @@ def fit(document: Document, look: Look) -> tuple[Layout, list[str]]:
     left += [[f"tall {card.settings[0]}"] * (height / width > _TALL) + list(card.settings) for card in document.cards]
     while True:
         settings = [each[0] for each in left]
-        layout = lay_out(render(document, look, settings))
+        layout = lay_out(render(document, look, settings), bundled_style=not look.templates)
         shrinking = [leaf for leaf in _overflowing(layout) if leaf < len(left) and len(left[leaf]) > 1]
         if not shrinking:
             return layout, settings

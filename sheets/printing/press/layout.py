@@ -1,7 +1,8 @@
 """HTML to laid-out pages. WeasyPrint may read only our fonts and what the page itself holds."""
 
 import logging
-from functools import cache
+import re
+from functools import cache, lru_cache
 from typing import Any
 
 from sheets.printing.press.html import FONTS
@@ -9,12 +10,21 @@ from sheets.printing.press.pango import weasyprint
 
 Layout = Any  # a weasyprint.Document
 _BASE = "file:///"
+_STYLE = re.compile(r"<style>(.*?)</style>", re.DOTALL)
 
 
-def lay_out(html: str) -> Layout:
+def lay_out(html: str, bundled_style: bool = False) -> Layout:
+    """Our own style sheets are the same from one document to the next, so each is parsed only once."""
+    style = _STYLE.search(html) if bundled_style else None
+    html, sheets = (html.replace(style[0], "", 1), [_parsed(style[1])]) if style else (html, [])
     # With a base that leads nowhere, a relative address is refused like any other, and cannot show a local path.
     page = weasyprint().HTML(string=html, url_fetcher=_fetcher(), base_url=_BASE)
-    return page.render(font_config=_font_config())
+    return page.render(font_config=_font_config(), stylesheets=sheets)
+
+
+@lru_cache(maxsize=16)
+def _parsed(style: str) -> Any:
+    return weasyprint().CSS(string=style, url_fetcher=_fetcher(), base_url=_BASE, font_config=_font_config())
 
 
 @cache
