@@ -40,7 +40,8 @@ def explain(error: BaseException) -> int:
     if os.environ.get("SHEETS_DEBUG"):
         raise error
     if isinstance(error, OSError):
-        complain(f"{error.strerror or error}: {error.filename or ''}".rstrip(": "))
+        hint = "Check that the disk has room, and that you may use this folder and the temporary one."
+        complain(f"{error.strerror or error}: {error.filename or ''}".rstrip(": "), hint)
     else:
         hint = "This is our fault, not yours. Please report it; SHEETS_DEBUG=1 shows the details."
         complain(f"duel-sheets broke down ({type(error).__name__}: {error})", hint)

@@ -117,14 +117,15 @@ def test_remembered_duels_come_back_whole_and_only_for_the_same_rules():
         remember_in(None)
 
 
-def test_the_same_input_gives_the_same_bytes_in_another_process_and_folder():
+def test_the_same_input_gives_the_same_bytes_anywhere_and_leaves_no_litter():
     for folder in ("one", "two"):
         write(f"{folder}/sheets.yaml", "rules: moves\nprint: sheets")
         write(f"{folder}/characters/a.yaml", PLAIN)
-    runs = [
-        sheets(f"build {each}", env=os.environ | {"PYTHONHASHSEED": str(n)}) for n, each in enumerate(("one", "two"))
-    ]
-    assert [each.wait() for each in runs] == [0, 0]
+    Path("scratch").mkdir()
+    lines = ("build one", "sheet two/characters/a.yaml --rules moves -o two/output/moves/sheets/a.pdf")
+    env = os.environ | {"TMPDIR": str(Path("scratch").absolute())}
+    runs = [sheets(line, env=env | {"PYTHONHASHSEED": str(n)}) for n, line in enumerate(lines)]
+    assert ([each.wait() for each in runs], list(Path("scratch").iterdir())) == ([0, 0], [])
     assert Path("one/output/moves/sheets/a.pdf").read_bytes() == Path("two/output/moves/sheets/a.pdf").read_bytes()
     assert "Nothing to reprint" in run("build one").stderr
 

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
@@ -33,7 +34,10 @@ def make_all(jobs: Sequence[Job], form: str, kept: Cache) -> Iterator[Made]:
     """As each is finished."""
     if not jobs:
         return
-    pool = ProcessPoolExecutor(min(_cores(), MOST_WORKERS, len(jobs)), initializer=_start, initargs=(kept,))
+    scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)  # workers are stopped, and cannot tidy up
+    pool = ProcessPoolExecutor(
+        min(_cores(), MOST_WORKERS, len(jobs)), initializer=_start, initargs=(kept, scratch.name)
+    )
     try:
         order = sorted(jobs, key=lambda job: (*_FIRST, job.recipe.kind).index(job.recipe.kind))
         for future in as_completed([pool.submit(_make, job, form) for job in order]):
@@ -45,14 +49,16 @@ def make_all(jobs: Sequence[Job], form: str, kept: Cache) -> Iterator[Made]:
         for worker in multiprocessing.active_children():  # after Ctrl-C or a fault, one may be deep in a book
             worker.terminate()
         pool.shutdown(cancel_futures=True)
+        scratch.cleanup()
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _start(kept: Cache) -> None:
+def _start(kept: Cache, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
+    tempfile.tempdir = scratch
     remember_in(kept)
 
 

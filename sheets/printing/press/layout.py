@@ -1,5 +1,6 @@
 """HTML to laid-out pages. WeasyPrint may read only our fonts and what the page itself holds."""
 
+import atexit
 import logging
 import re
 from functools import cache, lru_cache
@@ -29,7 +30,9 @@ def _parsed(style: str) -> Any:
 
 @cache
 def _font_config() -> Any:
-    return weasyprint().text.fonts.FontConfiguration()
+    config = weasyprint().text.fonts.FontConfiguration()
+    atexit.register(config.__del__)  # it copies the fonts to a temporary folder, and is never collected
+    return config
 
 
 @cache
