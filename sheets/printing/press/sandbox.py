@@ -12,7 +12,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 MOST_SECONDS = 10
-MOST_TAGS = 200_000  # the book of all six rule sets has about a tenth of it
+MOST_TAGS = 200_000  # the book of all six rule sets has under 30,000
 MOST_LETTERS = 200_000_000  # with its pictures
 _MOST_REPEATS = 100_000
 
