@@ -37,8 +37,9 @@ def template(
     from difflib import get_close_matches
 
     from sheets.loading.group import find_group
+    from sheets.loading.templates import FOLDER, SUFFIXES
 
-    files = (each for each in TEMPLATES.rglob("*") if each.suffix in (".html", ".css"))
+    files = (each for each in TEMPLATES.rglob("*") if each.suffix in SUFFIXES)
     names = sorted(each.relative_to(TEMPLATES).as_posix() for each in files)
     if name is None:
         return show("\n".join(names))
@@ -50,7 +51,7 @@ def template(
     group = find_group(Path.cwd())
     if group is None:
         raise WrongCall("this is no group's folder", "Go to yours, or make one with sheets init.")
-    copy = {group / "templates" / name: (TEMPLATES / name).read_bytes()}
+    copy = {group / FOLDER / name: (TEMPLATES / name).read_bytes()}
     return write_new(copy, "Add --force to go back to the bundled one.", force)
 
 

@@ -12,7 +12,7 @@ from sheets.rules.schema import Color, Format, Model, Name, Several, fault, one_
 GROUP_FILE = "sheets.yaml"
 PAPERS = ("a4", "letter")
 DOCUMENTS = ("reference", "cards", "tables", "aids", "sheets")
-COLOR, BLACK_AND_WHITE, LARGE_PRINT = THEMES = ("color", "black-and-white", "large-print")
+_, BLACK_AND_WHITE, LARGE_PRINT = THEMES = ("color", "black-and-white", "large-print")
 CARD_SIZES = {"poker": (63.0, 88.0), "bridge": (57.0, 89.0), "tarot": (70.0, 120.0), "3x5": (76.2, 127.0)}  # mm
 NO_BACKS, LONG_EDGE, SHORT_EDGE, FOLD = BACKS = ("none", "long-edge", "short-edge", "fold")
 MOST_OFFSET = 10  # mm

@@ -2,7 +2,8 @@
 
 from sheets.loading.group import GROUP_FILE
 from sheets.loading.library import files_in, id_of, yaml_files
-from sheets.loading.problems import Place
+from sheets.loading.problems import Place, Report
+from sheets.loading.source import read_text
 from sheets.validation.checked import Checked
 
 _WRITTEN = (".txt", ".rtf", ".doc", ".docx", ".odt", ".json")
@@ -20,7 +21,7 @@ def check_strays(checked: Checked) -> None:
             if file.suffix.lower() in _WRITTEN and id_of(file) not in map(id_of, read):
                 report.warning("not-read", Place(file), f"only {ending} files are read here", hint)
     for file in yaml_files(library.folder):
-        if file.name != GROUP_FILE and file.is_file() and not file.is_symlink() and b"attributes:" in file.read_bytes():
+        if file.name != GROUP_FILE and not file.is_symlink() and "attributes:" in (read_text(file, Report()) or ""):
             report.add("note", "not-read", Place(file), "this character is not in the group", "Move it to characters/.")
     played = (checked.rules(each) for each in library.group_rules())
     if not any(each is None or each.has("schools") for each in played):
