@@ -16,6 +16,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from PIL import Image
 
+from sheets.loading.bundled import DATA
 from sheets.printing.press import sandbox
 
 NAME = "<b>{{7*7}}</b>"
@@ -60,6 +61,7 @@ def test_a_name_stays_text_everywhere_and_steers_no_path(group):
         ("sheets.yaml", "rules: ../private/secret.yaml"),
         ("sheets.yaml", "book: {chapters: ../private/aids.html}"),
         ("rules/a.yaml", "extends: ../../private/secret.yaml"),
+        ("rules/a.yaml", f"extends: {DATA}/../secret.yaml"),
         ("chapters/a.md", "![a](%2e%2e/%2e%2e/private/secret.png)"),
         ("templates/aids.html", '<img src="../../private/secret.png">'),
         ("templates/styles/type.css", "p { background: url(../../../private/secret.png) }"),

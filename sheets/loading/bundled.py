@@ -13,4 +13,4 @@ STARTER = DATA / "starter"  # what `sheets init` copies
 
 def is_bundled(file: Path | None) -> bool:
     """Whether it is our own data. The sample group lies deeper, and counts as a user's."""
-    return file is not None and file.parent.parent == DATA and file.parent not in (SAMPLE_GROUP, STARTER)
+    return file is not None and file.parent.parent == DATA and file.parent not in (SAMPLE_GROUP, STARTER, DATA / "..")

@@ -32,7 +32,7 @@ def load_character(
     if not known["schools"] or is_bundled(file):
         known["schools"] += library.school_ids()
     known["force"] = ["control", "sense", "alter", "powers", "points"]
-    if others and rules not in others[:1] and not is_bundled(file):
+    if rules in others[1:] and not is_bundled(file):
         known["under"] = rules.name
     character = build(Character, node, library.report, known)
     picture = node.at("portrait")
