@@ -46,7 +46,7 @@ def numbers(rules: MovesRules) -> list[Fact]:
     plain, _ = costs(rules)
     parry = rules.skill_name("melee-parry")
     return [
-        Fact("Attack", say("Your weapon’s skill *{}*. So is a Force move’s. Nobody rolls to parry.", plain.signed)),
+        Fact("Attack", say("Your weapon’s skill, or a Force move’s, *{}*. Nobody rolls to parry.", plain.signed)),
         Fact(
             "Guard",
             say(
