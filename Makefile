@@ -11,6 +11,7 @@ test: libraries .venv-test/ready
 	.venv-test/bin/ruff check .
 	.venv-test/bin/ruff format --check .
 	.venv-test/bin/mypy
+	.venv-test/bin/lint-imports --no-cache
 	.venv-test/bin/pytest -q -n auto --dist worksteal $(ARGS)
 
 bench: libraries .venv-test/ready

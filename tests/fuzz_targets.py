@@ -4,25 +4,26 @@ from functools import cache
 from pathlib import Path
 
 from sheets.engine.dice import DiceError, parse_dice, parse_modifier
-from sheets.loading.export import as_yaml
-from sheets.loading.importers import import_characters
-from sheets.loading.problems import Report
-from sheets.loading.source import decode
-from sheets.loading.yaml_reader import parse_yaml
-from sheets.validation.checked import Checked
+from sheets.files.bundled import DATA
+from sheets.files.export import as_yaml
+from sheets.files.importers import import_characters
+from sheets.files.source import decode
+from sheets.files.yaml_reader import parse_yaml
+from sheets.problems import Report
+from sheets.workspace import Workspace
 
 FILE = Path("fuzzed.yaml").absolute()
 
 
 @cache
 def _bundled():
-    checked = Checked(None, Report())
+    checked = Workspace(DATA)
     return checked, checked.rules(checked.rules_file("core"))
 
 
 def _as_a_character(text, report):
     bundled, core = _bundled()
-    checked = Checked(None, report)
+    checked = Workspace(DATA, report=report)
     checked._rules = dict(bundled._rules)  # built once
     checked.library._nodes[FILE] = parse_yaml(text, FILE, report)
     return checked.character(FILE, core)

@@ -12,18 +12,22 @@ import typer
 from typer.testing import CliRunner
 
 from sheets.cli.app import make_app
+from sheets.d6.duelist import Duelist
+from sheets.d6.fighter import Fighter
+from sheets.d6.rules import D6Rules
+from sheets.documents.registry import make_document
+from sheets.documents.subject import Request, Subject
 from sheets.engine.scripted import Scripted
-from sheets.loading.problems import Report
-from sheets.printing.look import Look
-from sheets.printing.press.run import press
-from sheets.rules.duelist import Duelist
-from sheets.rules.fighter import Fighter
-from sheets.validation.checked import Checked
+from sheets.files.bundled import DATA
+from sheets.games import game_named
+from sheets.render.options import RenderOptions
+from sheets.render.output import render_document
+from sheets.workspace import Workspace
 
 ROOT = Path(__file__).parent.parent
 REFERENCE = ROOT / "tests" / "reference"
 MM = 72 / 25.4
-_BUNDLED = Checked(None, Report())  # shared, so that the bundled files are read once
+_BUNDLED = Workspace(DATA)  # shared, so that the bundled files are read once
 
 PLAIN = """\
 name: Test Duelist
@@ -67,7 +71,7 @@ def write(name, text):
 
 
 def _rules(value, wild_die=None):
-    checked = Checked(None, Report(), wild_die)
+    checked = Workspace(DATA, wild_die=wild_die)
     found = checked.rules(checked.rules_file(value))
     checked.report.stop_if_failed()
     return found
@@ -82,7 +86,7 @@ def house(extends, text):
 
 def loaded(name, ruleset):
     """A reference character by first name, or else an id or a file."""
-    checked = Checked(None, Report()) if "." in name else _BUNDLED
+    checked = Workspace(Path.cwd()) if "." in name else _BUNDLED
     reference = [] if "." in name else list((REFERENCE / "characters").glob(f"{name}-*.yaml"))
     found = checked.character(reference[0] if reference else checked.library.find("characters", name), ruleset)
     assert found, checked.report.problems
@@ -93,12 +97,25 @@ def fighter(name, ruleset, **changes):
     return Fighter.fresh(Duelist.ready(loaded(name, ruleset).character, ruleset))._replace(**changes)
 
 
+def system(name):
+    return game_named(name).system
+
+
+def made(name, ruleset, *characters, odds=None, **request):
+    """Make a document about characters that are named as for `loaded`. `odds` stands in for the slow whole duel."""
+    cast = [loaded(each, ruleset) for each in characters if isinstance(ruleset, D6Rules)]
+    subject = Subject(Request(name, characters=characters, **request), _BUNDLED, ruleset, cast)
+    if odds:
+        vars(subject)["odds"] = odds
+    return make_document(subject)
+
+
 def Script(*totals):
     return Scripted(totals)
 
 
 def pdf(document, paper="a4", **look):
-    printed = press(document, Look(paper, **look), "pdf")
+    printed = render_document(document, RenderOptions(paper, **look), "pdf")
     assert printed.warnings == ()
     return pdfplumber.open(io.BytesIO(printed.files[".pdf"]))
 

@@ -8,9 +8,9 @@ import pdfplumber
 import pytest
 from helpers import ROOT, commands, rules, run, write
 
-from sheets.loading.schemas import schema_of
+from sheets.games import GAME_IDS
 from sheets.rules.codes import ADVICE, FAULTS
-from sheets.systems import SYSTEMS
+from sheets.workspace.schemas import schema_of
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
@@ -99,7 +99,7 @@ def test_every_problem_code_is_explained():
     assert {a or b for a, b in raised} <= {*FAULTS, *ADVICE} == explained
 
 
-@pytest.mark.parametrize("name", SYSTEMS)
+@pytest.mark.parametrize("name", GAME_IDS)
 def test_each_rule_set_s_page_has_its_credit_switches_and_rulings(name):
     ruleset = rules(name)
     pages = "".join((DOCS / "rules" / f"{each}.md").read_text(encoding="utf-8") for each in (name, "core"))
@@ -109,3 +109,17 @@ def test_each_rule_set_s_page_has_its_credit_switches_and_rulings(name):
         *(f"`{each.id}`" for each in ruleset.switches.listed()),
     ]
     assert [each for each in facts if each not in pages] == []
+
+
+def test_the_python_example_runs(capsys):
+    exec(re.search(r"```python\n(.*?)```", (DOCS / "python.md").read_text(encoding="utf-8"), re.DOTALL)[1])
+    assert re.fullmatch(r"Tavik wins \d+% of duels\.\n", capsys.readouterr().out)
+    assert "Tavik Sorrel" in pdfplumber.open("tavik.pdf").pages[0].extract_text()
+
+
+def test_a_group_moves_a_section_of_the_sheet_and_adds_a_line():
+    write("sheets.yaml", "name: Us")
+    write("templates/sheet.html", re.search(r"```jinja\n(.*?)```", (DOCS / "book.md").read_text("utf-8"), re.DOTALL)[1])
+    assert run("sheet tavik-sorrel -o a.pdf --strict").exit_code == 0
+    text = pdfplumber.open("a.pdf").pages[0].extract_text()
+    assert text.index("DEXTERITY") < text.index("WOUNDS AND POOLS") < text.index("Tavik Sorrel owes the table")

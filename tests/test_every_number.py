@@ -7,31 +7,33 @@ from functools import lru_cache, partial
 from itertools import product
 
 import pytest
-from helpers import fighter
+from helpers import fighter, system
 
+from sheets.d6 import creation
+from sheets.d6.duel import Duel
+from sheets.d6.duelist import Duelist
+from sheets.d6.fighter import Fighter, Spend, Use
+from sheets.d6.standard_fighter import standard_fighter
+from sheets.d6.trial import Setting
+from sheets.d6.wounds import Wound
+from sheets.documents import makers, sheet
 from sheets.engine.dice import Dice
 from sheets.engine.exact import outcomes
 from sheets.engine.seeded import Seeded
-from sheets.loading.models import build
-from sheets.loading.problems import Report
-from sheets.printing import views
-from sheets.printing.views.d6 import prose, sections, sheet
-from sheets.printing.views.schools.cards import school_card
-from sheets.rules import creation
-from sheets.rules.duel import Duel
-from sheets.rules.duelist import Duelist
-from sheets.rules.fighter import Fighter, Spend, Use
-from sheets.rules.sparring import sparring
-from sheets.rules.system import Setting
-from sheets.rules.wounds import Wound
-from sheets.systems import SYSTEMS, system
-from sheets.systems.cinematic.odds import maneuver_odds as cinematic_odds
-from sheets.systems.schools import play as schools_play
-from sheets.systems.schools import pools as school_pools
-from sheets.systems.schools.resolve import range_after
-from sheets.systems.schools.training import training
-from sheets.systems.skirmish import play as skirmish
-from sheets.validation.checked import Checked
+from sheets.files.bundled import DATA
+from sheets.files.models import build
+from sheets.games import GAME_IDS, game_named
+from sheets.games.schools import play as schools_play
+from sheets.games.schools import pools as school_pools
+from sheets.games.schools.pages.cards import school_card
+from sheets.games.schools.resolve import range_after
+from sheets.games.schools.training import training
+from sheets.games.skirmish import play as skirmish
+from sheets.pages import prose, sections
+from sheets.pages.blocks import Lines, Stats
+from sheets.pages.duelist import DuelSections
+from sheets.problems import Report
+from sheets.workspace import Workspace
 
 NUMBER = re.compile(r"(STR)?[+-]?\d+(D([+-]\d)?|\+)?|d\d+")
 # Printed for the people at the table, and never rolled by the engine.
@@ -81,14 +83,14 @@ def change_for(root, path):
 def rules_from(root):
     report = Report()
     found = build(
-        system(root.at("system").text).rules, root, report, {k: list(n.entries) for k, n in root.entries.items()}
+        game_named(root.at("system").text).rules, root, report, {k: list(n.entries) for k, n in root.entries.items()}
     )
     assert found, report.problems
     return found
 
 
 def standard(rules, dice=9, **more):
-    return sparring(rules, Dice(dice), **more)
+    return standard_fighter(rules, Dice(dice), **more)
 
 
 class Witness(Seeded):
@@ -176,12 +178,10 @@ def engine_probes(path):
         scores |= {("dodge", str(n)): Dice(11) for n in range(4)}
         yield lambda r: (creation.budget(r, scores, None), [creation.pip_cost(r, *each) for each in scores.items()])
     if path[0] == "style":
-        yield lambda r: cinematic_odds(r.strike, standard(r), standard(r), Setting(style=path[1])).success
+        yield lambda r: system("cinematic").trial(r.strike, standard(r), standard(r), Setting(style=path[1])).success
     if path[0] == "combined-bonus":
         yield (
-            lambda r: (
-                system("advantage").maneuver_odds(r.strike, standard(r), standard(r), Setting(ally=standard(r))).success
-            )
+            lambda r: system("advantage").trial(r.strike, standard(r), standard(r), Setting(ally=standard(r))).success
         )
     if "heavy" in path:
         yield lambda r: [r.maneuvers["telekinetic-leap"].checks[0].number(heavy(r, kg)) for kg in (101, 150)]
@@ -207,25 +207,23 @@ def heavy(rules, kg):
 
 def alone(name, rules):
     game, maneuver, me = system(rules.system), rules.maneuvers[name], standard(rules, 5)
-    return [
-        game.maneuver_odds(maneuver, me, me, Setting(way)).outcomes for way in [*game.variants(maneuver)][:2] or [None]
-    ]
+    return [game.trial(maneuver, me, me, Setting(way)).outcomes for way in [*game.variants(maneuver)][:2] or [None]]
 
 
 @lru_cache(maxsize=2)
 def reference_pages(rules):
-    return views.reference(rules).pages
+    return makers.reference(rules).pages
 
 
 def page_probes(path):
     if path[0] in ("weapons", "armor"):
-        yield lambda r: sheet.sheet_page(armed_with_gear(r, path), [], "")
+        yield lambda r: sheet.sheet_page(armed_with_gear(r, path), DuelSections(Stats([]), Lines(0), []), "")
     if path[0] == "creation":
         yield prose.base_rules
     if path[0] == "schools":
         yield lambda r: school_card(r, r.schools[path[1]])
     yield lambda r: sections.base_rules(r)
-    yield lambda r: views.aids(r).pages
+    yield lambda r: makers.aids(r).pages
     yield reference_pages
 
 
@@ -237,9 +235,9 @@ def skirmish_engine(rules):
     return [skirmish.shot_odds(rules, unit) for unit in rules.units.values()], skirmish.attacks(rules, 2)
 
 
-@pytest.mark.parametrize("name", SYSTEMS)
+@pytest.mark.parametrize("name", GAME_IDS)
 def test_page_and_engine_follow_every_number(name):
-    checked = Checked(None, Report())
+    checked = Workspace(DATA)
     root = checked.loaded_rules(checked.rules_file(name)).node
     # The base rules lie under every D6 system, so they are tried once: under `core`, and the dark side under `moves`.
     shared = checked.loaded_rules(checked.rules_file("core")).node.entries.keys() - {"maneuvers"}
@@ -255,7 +253,7 @@ def test_page_and_engine_follow_every_number(name):
             with setting(root, change_for(root, path)):
                 after = rules_from(root)
         dotted = ".".join(map(str, path))
-        pages = [lambda r: views.reference(r).pages] if name == "skirmish" else page_probes(path)
+        pages = [lambda r: makers.reference(r).pages] if name == "skirmish" else page_probes(path)
         engine = [skirmish_engine] if name == "skirmish" else engine_probes(path)
         if dotted != IDLE and not any(probe(before) != probe(after) for probe in pages):
             deaf.append(f"page: {dotted}")

@@ -16,8 +16,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from PIL import Image
 
-from sheets.loading.bundled import DATA
-from sheets.printing.press import sandbox
+from sheets.files.bundled import DATA
+from sheets.render import sandbox
 
 NAME = "<b>{{7*7}}</b>"
 PAGE = '{{% extends "base.html" %}}{{% block body %}}<p>Page</p>\n{}{{% endblock %}}'
@@ -143,7 +143,7 @@ def test_a_template_has_its_own_pictures_and_learns_no_path(group):
     ],
 )
 def test_a_template_stays_in_its_sandbox(group, markup, monkeypatch):
-    monkeypatch.setattr(sandbox, "MOST_SECONDS", 0.5)
+    monkeypatch.setattr(sandbox, "MAX_SECONDS", 0.5)
     write("templates/aids.html", PAGE.format(markup))
     result = run("aids")
     assert (result.exit_code, "SECRET" in result.output) == (1, False)

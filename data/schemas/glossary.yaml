@@ -224,7 +224,7 @@ expectations: Claims about the odds, which `sheets check` tests.
 about: What it shows.
 a: The one who acts; a standard duelist, but for what is given.
 b: Their opponent.
-Sparrer.skill: The code of every duel skill. By default, 7D.
+StandardDuelist.skill: The code of every duel skill. By default, 7D.
 scores: Codes for single skills or attributes.
 power: Whether Lightsaber Combat is up.
 maneuver: The maneuver that is tried.

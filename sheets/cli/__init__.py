@@ -1,4 +1,4 @@
-"""The `sheets` command: the only code that prints or exits. Each command imports what it needs when it runs."""
+"""The `sheets` command: the only code that prints or exits. Only the command that is run is imported."""
 
 import gc
 import os

@@ -7,28 +7,25 @@ from typing import Annotated
 import typer
 
 from sheets import __version__
-from sheets.cli.faults import guarded
+from sheets.cli.errors import guarded
 from sheets.cli.spread import spread
 
 # By the heading that each stands under in the help: its name, and its module and function.
 COMMANDS = {
     "Print": {
         "build": "build.build",
-        "kit": "duels.kit",
-        "reference": "documents.reference",
-        "cards": "cards.cards",
+        "kit": "documents.kit",
+        "cards": "documents.cards",
         "sheet": "documents.sheet",
-        "matchup": "duels.matchup",
+        "matchup": "documents.matchup",
         "roster": "documents.roster",
         "tables": "documents.tables",
-        "aids": "documents.aids",
-        "screen": "documents.screen",
-        "book": "book.book",
+        "book": "documents.book",
     },
     "Characters": {"new": "new.new", "import": "importing.import_", "export": "importing.export"},
     "House rules": {
         "init": "scaffold.init",
-        "show": "show.show",
+        "show": "listing.show_rules",
         "diff": "diff.diff",
         "template": "scaffold.template",
         "schema": "scaffold.schema",
@@ -40,12 +37,12 @@ ODDS = {
     "damage": "odds.damage",
     "maneuver": "odds.maneuver",
     "duel": "duels.duel_odds",
-    "shot": "shot.shot",
+    "shot": "odds.shot",
 }
 
 
 def make_app(arguments: Sequence[str] = ()) -> typer.Typer:
-    """With only the command that the arguments name, if they do, since setting them all up takes a while."""
+    """Set up only the command that the arguments name, if they name one, since setting them all up is slow."""
     app = typer.Typer(
         help="Cards, sheets and exact odds for lightsaber duels in the Star Wars D6 roleplaying game.",
         epilog="Start with: sheets kit tavik-sorrel varrak-thule --rules moves",
@@ -62,6 +59,9 @@ def make_app(arguments: Sequence[str] = ()) -> typer.Typer:
     named = [entry for entry in entries if entry[1] == list(arguments[: len(entry[1])])]
     for parent, words, where, panel in named or entries:
         parent.command(words[-1], rich_help_panel=panel)(guarded(spread(_function(where))))
+    if not named:
+        for name, command in import_module("sheets.cli.documents").plain_commands(COMMANDS["Print"]):
+            app.command(name, rich_help_panel="Print")(guarded(spread(command)))
     return app
 
 

@@ -2,24 +2,17 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from sheets.cli.faults import FILE_FAULT
+from sheets.cli.errors import FILE_ERROR
 from sheets.cli.options import JsonOption, RulesOption, StrictOption
-from sheets.cli.terminal import show, show_json, tell, tell_problems
-from sheets.loading.problems import Report
+from sheets.cli.terminal import show, show_json, shown_file, tell, tell_problems
+from sheets.files.group import find_group
+from sheets.problems import Problem, Report
 from sheets.rules.text import count
-
-if TYPE_CHECKING:
-    from sheets.validation.checked import Checked
-
-
-def _check_chapters(checked: "Checked") -> None:
-    from sheets.printing.book.make import check_chapters
-
-    check_chapters(checked)
+from sheets.workspace.check import check_paths
 
 
 def check(
@@ -31,20 +24,28 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Find every problem in your files, each with its place and a fix."""
-    from sheets.loading.group import find_group
-    from sheets.validation.files import check_paths
-
     report = Report(strict)
-    files = check_paths(paths or [], rules, report, _check_chapters)
+    files = check_paths(Path.cwd(), paths or [], rules, report)
     if as_json:
-        show_json({"problems": [problem.as_json() for problem in report.problems]})
+        show_json({"problems": [_as_json(problem) for problem in report.problems]})
     else:
         tell_problems(report.problems)
         kinds = Counter[str](problem.severity for problem in report.problems)
         found = ", ".join(count(kinds[kind], kind) for kind in ("error", "warning", "note") if kinds[kind])
         bundled = not paths and not find_group(Path.cwd())
-        show(f"Checked {count(files, 'bundled file' if bundled else 'file')}: {found or 'no problems'}.")
+        show(f"Loader {count(files, 'bundled file' if bundled else 'file')}: {found or 'no problems'}.")
         if bundled:
             tell("This is no group's folder. To check files of your own, name them; or for all here: sheets check .")
     if report.failed:
-        raise typer.Exit(FILE_FAULT)
+        raise typer.Exit(FILE_ERROR)
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    where = {"file": shown_file(problem.place.file), "line": problem.place.line, "column": problem.place.column}
+    return {
+        "severity": problem.severity,
+        "code": problem.code,
+        **where,
+        "message": problem.message,
+        "hint": problem.hint,
+    }

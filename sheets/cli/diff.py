@@ -1,31 +1,23 @@
 """`sheets diff`."""
 
-from typing import Any
-
 from sheets.cli.options import JsonOption, RulesOption, WildDieOption
-from sheets.cli.terminal import show, show_json, working
-from sheets.loading.problems import WrongCall
+from sheets.cli.terminal import opened, show, show_json, working
+from sheets.documents.changes.compare import Change, Changes, Measure
+from sheets.documents.changes.words import effects, heading, method
+from sheets.workspace import listing
 
 
 def diff(rules: RulesOption = None, wild_die: WildDieOption = None, as_json: JsonOption = False) -> None:
     """What house rules change, old beside new, and what each change does to the odds."""
-    from sheets.cli.inputs import read_inputs, remember_duels
-    from sheets.printing.views.changes import effects, heading, method
-    from sheets.validation.changes import changes_of
-
-    checked, ruleset, _ = inputs = read_inputs(rules, wild_die)
-    loaded = checked.loaded_rules(checked.rules_file(rules))
-    with working("Measuring each change"), remember_duels(inputs):
-        changes = changes_of(loaded) if loaded else None
-    if changes is None:
-        raise WrongCall(f"`{ruleset.id}` changes no other rules", "Name your house rules with --rules.")
+    with opened(wild_die) as workspace, working("Measuring each change"):
+        changes = listing.changes(workspace, rules)
     if as_json:
         each = [
             {"path": ".".join(c.path), "kind": c.kind, "values": [v._asdict() for v in c.values], **_measured(c)}
             for c in changes.each
         ]
         return show_json({"parent": changes.parent.id, "changes": each, **_measured(changes)})
-    show(f"From {changes.parent.name} to {ruleset.name}", bold=True)
+    show(f"From {changes.parent.name} to {changes.rules.name}", bold=True)
     blocks = [(heading(c), c.lines, effects(c.before, c.after)) for c in changes.each]
     for title, values, results in [*blocks, ("All together", [], effects(changes.before, changes.after))]:
         show(f"\n{title}", bold=True)
@@ -36,8 +28,8 @@ def diff(rules: RulesOption = None, wild_die: WildDieOption = None, as_json: Jso
     return show(f"\n{method(changes)}")
 
 
-def _measured(change: Any) -> dict[str, object]:
-    def figures(measure: Any) -> dict[str, object]:
+def _measured(change: Change | Changes) -> dict[str, object]:
+    def figures(measure: Measure) -> dict[str, object]:
         duel = measure.duel
         return {
             "of": measure.of or None,

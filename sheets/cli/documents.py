@@ -1,13 +1,57 @@
-"""The commands that print one document of one rule set."""
+"""The commands that print one document."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from sheets.cli.options import Cutting, Printing
-from sheets.loading.problems import WrongCall
+from sheets.cli import options as o
+from sheets.cli.options import CardFlags, Printing, Tactics
+from sheets.cli.terminal import opened, show, shown_file, tell, tell_problems, working
+from sheets.documents.registry import OF_THE_RULES
+from sheets.documents.subject import Request
+from sheets.options import PAPER_SIZES, CardOptions
+from sheets.problems import UsageError
+from sheets.render.output import Printed
+from sheets.rules.text import count
+from sheets.workspace import printing
+from sheets.workspace.output import named
+
+
+def print_document(request: Request, asked: Printing, cards: CardOptions | None = None, booklet: bool = False) -> None:
+    with opened(asked.wild_die, asked.strict) as workspace, working("Printing") as progress:
+        printout = printing.make(workspace, request, asked.options(cards, booklet), asked.output, progress)
+    tell_problems(printout.warnings)
+    printing.save(printout, asked.force)
+    for file, printed in printout.made.items():
+        show_written(file, printed)
+    if cards and cards.tabletop:
+        tell("In Tabletop Simulator, make a custom deck 10 wide and 7 high, with the numbered picture as its face.")
+    elif printout.flip:
+        tell(f"Print it on both sides at 100%, flipping on the {printout.flip.replace('-', ' ')}.")
+
+
+def show_written(file: Path, printed: Printed, advice: str = "") -> None:
+    about = "; ".join(filter(None, (count(printed.pages, "page") if printed.pages else "", advice)))
+    for ending in printed.files:
+        show(f"{shown_file(named(file, ending))}{f'  ({about})' if about else ''}")
+    for title in printed.ran_on:
+        tell(f"“{title}” has too much text for one card, and runs on to another.")
+
+
+def plain_commands(taken: Collection[str]) -> Iterator[tuple[str, Callable[..., None]]]:
+    """Yield a command for each registered document that has none of its own."""
+
+    def command_for(name: str) -> Callable[..., None]:
+        def command(asked: Printing) -> None:
+            print_document(Request(name, asked.rules), asked)
+
+        command.__doc__ = OF_THE_RULES[name][1]
+        return command
+
+    return ((name, command_for(name)) for name in OF_THE_RULES if name not in taken)
 
 
 def sheet(
@@ -19,55 +63,36 @@ def sheet(
     fillable: Annotated[bool, Option("--fillable", help="With fields to type into. Alone, it is blank.")] = False,
     asked: Printing,
 ) -> None:
-    """A duelist's sheet, with every pool worked out; under skirmish, a unit's."""
-    from sheets.cli.inputs import read_inputs
-    from sheets.cli.printer import Printer
-    from sheets.printing import views
-
+    """A duelist's sheet, with every pool worked out; or a unit's."""
     if (character and blank) or not (character or blank or fillable):
-        raise WrongCall("whose sheet is it to be?", "Name a character, or else add --blank.")
-    inputs = read_inputs(asked.rules, asked.wild_die, [character] if character else [], asked.strict, or_unit=True)
-    if not character:
-        name, document = "blank", views.blank_sheet(inputs.d6)
-    elif inputs.characters:
-        name, document = inputs.characters[0].id, views.sheet(inputs.d6, inputs.characters[0])
-    else:
-        name, document = inputs.unit(character), views.unit_sheet(inputs.rules, inputs.unit(character))
-    Printer(inputs, asked).print(replace(document, fillable=fillable), f"sheets/{name}{'-fillable' * fillable}")
+        raise UsageError("whose sheet is it to be?", "Name a character, or else add --blank.")
+    print_document(Request("sheet", asked.rules, (character,) if character else (), fillable=fillable), asked)
 
 
 def roster(
     *,
     characters: Annotated[list[str] | None, Argument(help="Ids or files. Default: all of the group's.")] = None,
     cards: Annotated[bool, Option("--cards", help="Instead, a compact card for each.")] = False,
-    cutting: Cutting,
+    flags: CardFlags,
     asked: Printing,
 ) -> None:
     """The whole party on one page, or the GM's characters on cards."""
-    from sheets.cli.inputs import read_inputs
-    from sheets.cli.printer import Printer
-    from sheets.printing import views
-
-    inputs = read_inputs(asked.rules, asked.wild_die, characters or (), asked.strict, or_everyone=True)
-    printer = Printer(inputs, asked, cutting.if_wanted(cards))
-    printer.print(views.roster(inputs.d6, inputs.duelists, cards), "roster-cards" if cards else "roster")
+    print_document(Request("roster", asked.rules, tuple(characters or ()), cards=cards), asked, flags.options(cards))
 
 
-def _of_the_rules(name: str, summary: str) -> Callable[..., None]:
-    def command(asked: Printing) -> None:
-        from sheets.cli.printer import Printer
-        from sheets.printing import views
-
-        printer = Printer.of(asked)
-        printer.print(views.OF_THE_RULES[name](printer.inputs.rules), name)
-
-    command.__doc__ = summary
-    return command
-
-
-reference = _of_the_rules("reference", "A cheat sheet to run the duel from.")
-aids = _of_the_rules("aids", "The mats, tracks and tokens that the game is played on.")
-screen = _of_the_rules("screen", "A GM screen of three landscape panels.")
+def cards(
+    *,
+    owner: Annotated[str | None, Option("--for", metavar="CHARACTER", help="Print this duelist's own dice.")] = None,
+    only: Annotated[
+        str | None, Option(metavar="CARD[,CARD]", help="By id or title; or gm, or players. Name one twice for two.")
+    ] = None,
+    test_page: Annotated[bool, Option("--test-page", help="Instead, a page to measure --offset with.")] = False,
+    flags: CardFlags,
+    asked: Printing,
+) -> None:
+    """A card for each maneuver, and the GM's cards."""
+    request = Request(printing.TEST_PAGE if test_page else "cards", asked.rules, (owner,) if owner else (), only=only)
+    print_document(request, asked, flags.options())
 
 
 def tables(
@@ -79,19 +104,46 @@ def tables(
     asked: Printing,
 ) -> None:
     """Difficulty tables, and outcome charts of hits and of whole duels."""
-    from sheets.cli.inputs import remember_duels
-    from sheets.cli.printer import Printer
-    from sheets.cli.terminal import working
-    from sheets.printing import views
-
     if compare and balance:
-        raise WrongCall("--compare and --balance are two documents", "Ask for one at a time.")
-    printer = Printer.of(asked)
-    inputs, name = printer.inputs, "balance" if balance else "tables"
-    if balance and not inputs.rules.has("schools"):
-        raise WrongCall(f"`{inputs.rules.id}` has no schools to balance", "Add --rules schools.")
-    sets = inputs.checked.d6_rule_sets(inputs.d6) if compare else []
-    inputs.checked.report.stop_if_failed()
-    with working("Fighting the duels"), remember_duels(inputs):
-        document = views.comparison(sets) if compare else views.OF_THE_RULES[name](inputs.rules)
-    printer.print(document, "../compare" if compare else name)
+        raise UsageError("--compare and --balance are two documents", "Ask for one at a time.")
+    print_document(Request("compare" if compare else "balance" if balance else "tables", asked.rules), asked)
+
+
+def matchup(
+    *, a: o.CharacterArgument, b: o.CharacterArgument, player: o.PlayerOption = False, how: Tactics, asked: Printing
+) -> None:
+    """One page for one pairing: targets, pools, the best choices, and who wins."""
+    print_document(replace(how.request("matchup", asked.rules, a, b), player=player), asked)
+
+
+def kit(
+    *,
+    a: Annotated[str | None, Argument(help="A character: an id, or a file. For a game of units, nobody.")] = None,
+    b: Annotated[str | None, Argument(help="Their opponent.")] = None,
+    cards: Annotated[bool, Option("--cards", help="Add each duelist's hand of cards.")] = False,
+    player: o.PlayerOption = False,
+    how: Tactics,
+    flags: CardFlags,
+    asked: Printing,
+) -> None:
+    """All that tonight's duel needs, in one PDF: the cheat sheet, the matchup and the mat."""
+    print_document(
+        replace(how.request("kit", asked.rules, a, b), player=player, cards=cards), asked, flags.options(cards or not b)
+    )
+
+
+@dataclass(frozen=True)
+class BookPrinting(Printing):
+    rules: Annotated[str | None, Option("--rules", metavar="ID|FILE", help="Only this rule set.")] = None
+    paper: Annotated[str | None, o.one_of(PAPER_SIZES, help="Default: the group's, else a4.")] = None
+
+
+def book(
+    *,
+    booklet: Annotated[bool, Option("--booklet", help="Two pages to a side, to fold and staple.")] = False,
+    asked: BookPrinting,
+) -> None:
+    """The group's book: its chapters, its rules in full, and what it changed. With no group, all six rule sets."""
+    print_document(Request("book", asked.rules), asked, booklet=booklet)
+    if booklet:
+        tell("Then fold the stack, and staple the fold.")

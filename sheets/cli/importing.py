@@ -1,19 +1,18 @@
 """`sheets import` and `sheets export`."""
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from sheets.cli import options as o
-from sheets.cli.scaffold import write_new
-from sheets.cli.terminal import show, tell
-
-if TYPE_CHECKING:
-    from sheets.cli.inputs import Inputs
+from sheets.cli.terminal import opened, show_files, show_for_saving, tell
+from sheets.files.source import MAX_BYTES
+from sheets.rules.scores import FORCE_SKILLS
+from sheets.rules.text import count, series
+from sheets.workspace import characters
+from sheets.workspace.output import write_new
 
 
 def import_(
@@ -26,44 +25,19 @@ def import_(
     strict: o.StrictOption = False,
 ) -> None:
     """Turn stat blocks or Foundry actors into character files."""
-    from sheets.cli.inputs import go_on, read_inputs
-    from sheets.loading.export import as_yaml
-    from sheets.loading.importers import import_characters
-    from sheets.loading.source import MOST_BYTES, decode, read_text
-
-    inputs = read_inputs(rules, None, strict=strict)
-    report, pasted = inputs.checked.report, str(file) == "-"
-    if pasted and sys.stdin.isatty():
+    if str(file) == "-" and sys.stdin.isatty():
         tell("Paste the stat block. Then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    file = Path("pasted") if pasted else file.absolute()
-    text = decode(sys.stdin.buffer.read(MOST_BYTES + 1), file, report) if pasted else read_text(file, report)
-    drafts = (
-        [] if text is None else import_characters(text, file, inputs.d6, report, inputs.checked.library.school_ids())
-    )
-    go_on(report)
-    files: dict[Path, bytes] = {}
+    pasted = sys.stdin.buffer.read(MAX_BYTES + 1) if str(file) == "-" else None
+    with opened(strict=strict) as workspace:
+        drafts = characters.read_drafts(workspace, rules, file.absolute() if pasted is None else Path("pasted"), pasted)
     for draft in drafts:
-        data = draft.as_data()
-        tell(f"{draft.name}: understood {_understood(data)}.")
+        tell(f"{draft.name}: understood {_understood(draft.as_data())}.")
         for guess in draft.guesses:
             tell(f"  Guessed: {guess}.")
-        files[character_file(inputs, draft.name, output, files)] = as_yaml(data).encode()
-    write_new(files, "Choose another folder with -o, or add --force to replace it.", force)
-
-
-def character_file(inputs: Inputs, name: str, folder: Path | None, taken: Any = ()) -> Path:
-    from sheets.rules.schema import plain_slug
-
-    group = inputs.checked.library.folder
-    folder, stem = folder or (group / "characters" if group else Path()), plain_slug(name)[:60] or "unnamed"
-    names = (folder / f"{stem}{f'-{n}' * (n > 1)}.yaml" for n in range(1, len(taken) + 2))
-    return next(each for each in names if each not in taken)
+    show_files(characters.save_drafts(workspace, drafts, output, force))
 
 
 def _understood(data: dict[str, Any]) -> str:
-    from sheets.rules.catalog import FORCE_SKILLS
-    from sheets.rules.text import count, series
-
     force = data.get("force", {})
     counts = {
         "attribute": len(data["attributes"]),
@@ -84,12 +58,9 @@ def export(
     force: Annotated[bool, Option("--force", help="Replace the file if it is there.")] = False,
 ) -> None:
     """Write a character as the classic stat block."""
-    from sheets.cli.inputs import read_inputs
-    from sheets.loading.export import stat_block
-
-    inputs = read_inputs(rules, None, [character])
-    block = stat_block(inputs.characters[0].character, inputs.d6)
+    with opened() as workspace:
+        block = characters.export(workspace, rules, character)
     if output:
-        write_new({output: block.encode()}, "Choose another name, or add --force to replace it.", force)
+        show_files(write_new({output: block.encode()}, "Choose another name, or add --force to replace it.", force))
     else:
-        show(block.rstrip())
+        show_for_saving(block)

@@ -1,45 +1,28 @@
 """Options that mean the same wherever they appear."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option
 
+from sheets.documents.subject import Request
 from sheets.engine.roll import WildDie
-from sheets.loading.problems import WrongCall
+from sheets.options import BACKS, CARD_SIZES, FORMATS, MAX_COPIES, PAPERS, CardOptions, PrintOptions
+from sheets.problems import UsageError
 
 
-class Paper(StrEnum):
-    A4 = "a4"
-    LETTER = "letter"
+def one_of(choices: Collection[str], *names: str, **more: Any) -> Any:
+    """Declare an option that takes one of a few words, in any letter case."""
 
+    def read(typed: str) -> str:
+        if typed.lower() not in choices:
+            raise BadParameter(f"{typed!r} is not one of {', '.join(choices)}")
+        return typed.lower()
 
-class Until(StrEnum):
-    DEFEAT = "defeat"
-    FIRST_HIT = "first-hit"
-
-
-class Form(StrEnum):
-    PDF = "pdf"
-    HTML = "html"
-    PNG = "png"
-
-
-class CardSize(StrEnum):
-    POKER = "poker"
-    BRIDGE = "bridge"
-    TAROT = "tarot"
-    INDEX = "3x5"
-
-
-class Backs(StrEnum):
-    NONE = "none"
-    LONG_EDGE = "long-edge"
-    SHORT_EDGE = "short-edge"
-    FOLD = "fold"
+    return Option(*names, parser=read, metavar="|".join(choices), **more)
 
 
 def _file(typed: str) -> Path:
@@ -55,13 +38,14 @@ RulesOption = Annotated[
 WildDieOption = Annotated[
     WildDie | None, Option("--wild-die", case_sensitive=False, help="Overrides the rules' own Wild Die.")
 ]
-PaperOption = Annotated[Paper | None, Option("--paper", case_sensitive=False, help="Default: the group's, else a4.")]
+PaperOption = Annotated[str | None, one_of(PAPERS, "--paper", help="Default: the group's, else a4.")]
 ThemeOption = Annotated[
     str | None,
     Option("--theme", metavar="T[,T]", help="color, black-and-white or large-print; the last two can go together."),
 ]
 FormOption = Annotated[
-    Form | None, Option("--format", case_sensitive=False, help="Default: pdf, or what the name after -o ends in.")
+    str | None,
+    one_of(FORMATS, "--format", help="Default: pdf, or what the name after -o ends in."),
 ]
 OutputOption = Annotated[
     Path | None, Option("--output", "-o", metavar="FILE", parser=_file, help="Default: a file in output/.")
@@ -71,7 +55,7 @@ StrictOption = Annotated[bool, Option("--strict", help="Fail on warnings too.")]
 TacticOption = Annotated[
     str, Option("--tactic", metavar="T[,T]", help="plain, bold, cautious or shrewd: one for both, or A's and B's.")
 ]
-UntilOption = Annotated[Until, Option("--until", case_sensitive=False, help="When the duel ends.")]
+UntilOption = Annotated[str, one_of(("defeat", "first-hit"), "--until", help="When the duel ends.")]
 SeedOption = Annotated[int | None, Option("--seed", min=0, help="The same seed throws the same dice.")]
 PlayerOption = Annotated[bool, Option("--player", help="For A's player: hide B's numbers, and all that tells of them.")]
 JsonOption = Annotated[bool, Option("--json", help="Answer in JSON.")]
@@ -91,23 +75,36 @@ class Printing:
     force: ForceOption = False
     strict: StrictOption = False
 
+    def options(self, cards: CardOptions | None = None, booklet: bool = False) -> PrintOptions:
+        return PrintOptions(self.paper, self.theme, self.form, cards, booklet)
+
 
 @dataclass(frozen=True)
 class Tactics:
     tactic: TacticOption = "plain"
-    until: UntilOption = Until.DEFEAT
+    until: UntilOption = "defeat"
     seed: SeedOption = None
 
+    def request(self, document: str, rules: str | None, *characters: str | None) -> Request:
+        return Request(
+            document, rules, tuple(filter(None, characters)), self.tactic, self.until == "first-hit", self.seed
+        )
 
-_card_option = partial(Option, case_sensitive=False, rich_help_panel="Cards")
+
+_card_option = partial(Option, rich_help_panel="Cards")
 
 
 @dataclass(frozen=True)
-class Cutting:
-    card_size: Annotated[CardSize | None, _card_option(help="Default: the group's, else the rules' own.")] = None
-    backs: Annotated[Backs | None, _card_option(help="For a printer that flips on that edge, or to fold over.")] = None
+class CardFlags:
+    card_size: Annotated[
+        str | None, one_of(CARD_SIZES, rich_help_panel="Cards", help="Default: the group's, else the rules' own.")
+    ] = None
+    backs: Annotated[
+        str | None,
+        one_of(BACKS, rich_help_panel="Cards", help="For a printer that flips on that edge, or to fold over."),
+    ] = None
     offset: Annotated[str | None, _card_option(metavar="X,Y", help="Move the backs right and down, in mm.")] = None
-    copies: Annotated[int | None, _card_option(min=1, max=20, help="How many of each card.")] = None
+    copies: Annotated[int | None, _card_option(min=1, max=MAX_COPIES, help="How many of each card.")] = None
     bleed: Annotated[
         float | None, _card_option(min=0, max=10, metavar="MM", help="One card to a page, for a print shop.")
     ] = None
@@ -115,7 +112,7 @@ class Cutting:
         bool, _card_option("--tabletop", help="Pictures of a deck for Tabletop Simulator: 10 wide and 7 high.")
     ] = False
 
-    def if_wanted(self, cards: bool) -> "Cutting | None":
-        if not cards and self != Cutting():
-            raise WrongCall("that option is for cards", "Add --cards, or leave it out.")
-        return self if cards else None
+    def options(self, wanted: bool = True) -> CardOptions | None:
+        if not wanted and self != CardFlags():
+            raise UsageError("that option is for cards", "Add --cards, or leave it out.")
+        return CardOptions(**vars(self)) if wanted else None

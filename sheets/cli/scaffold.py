@@ -1,15 +1,14 @@
 """The commands that give a group files to edit."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from sheets.cli.options import ForceOption
-from sheets.cli.terminal import show, show_json, tell
-from sheets.loading.bundled import SAMPLE_GROUP, STARTER, TEMPLATES
-from sheets.loading.problems import WrongCall
+from sheets.cli.terminal import show, show_files, show_json, tell
+from sheets.workspace import scaffold
+from sheets.workspace.schemas import file_models, schema_of
 
 
 def init(
@@ -17,15 +16,7 @@ def init(
     sample: Annotated[bool, Option("--sample", help="Copy the full sample group instead.")] = False,
 ) -> None:
     """Make a group's folder that builds as it stands, with a short sample of each kind of file."""
-    from sheets.loading.schemas import FOLDER
-
-    source = SAMPLE_GROUP if sample else STARTER
-    files = {
-        folder / each.relative_to(source): each.read_bytes() for each in sorted(source.rglob("*")) if each.is_file()
-    }
-    if folder.is_file():
-        raise WrongCall(f"{folder} is a file", "Name a new folder.")
-    write_new(files | _schemas(folder / FOLDER), "Name a new folder; nothing was written.")
+    show_files(scaffold.init(folder, sample))
     tell(f"Next: cd {folder}, and run sheets build")
 
 
@@ -34,25 +25,11 @@ def template(
     force: ForceOption = False,
 ) -> None:
     """Copy a bundled template into the group's templates/, where it replaces ours."""
-    from difflib import get_close_matches
-
-    from sheets.loading.group import find_group
-    from sheets.loading.templates import FOLDER, SUFFIXES
-
-    files = (each for each in TEMPLATES.rglob("*") if each.suffix in SUFFIXES)
-    names = sorted(each.relative_to(TEMPLATES).as_posix() for each in files)
-    if name is None:
-        return show("\n".join(names))
-    if name not in names:
-        close = get_close_matches(name, names, 1, 0.5)
-        raise WrongCall(
-            f"there is no template `{name}`", f"Did you mean `{close[0]}`?" if close else "Run: sheets template"
-        )
-    group = find_group(Path.cwd())
-    if group is None:
-        raise WrongCall("this is no group's folder", "Go to yours, or make one with sheets init.")
-    copy = {group / FOLDER / name: (TEMPLATES / name).read_bytes()}
-    return write_new(copy, "Add --force to go back to the bundled one.", force)
+    return (
+        show("\n".join(scaffold.template_names()))
+        if name is None
+        else show_files(scaffold.copy_template(Path.cwd(), name, force))
+    )
 
 
 def schema(
@@ -61,32 +38,6 @@ def schema(
     force: ForceOption = False,
 ) -> None:
     """JSON Schemas, so that an editor completes and checks your files offline."""
-    from sheets.loading.schemas import KINDS, MARK, schema_of
-    from sheets.rules.schema import suggest
-
-    if kind and kind not in KINDS:
-        raise WrongCall(f"there is no schema `{kind}`", suggest(kind, KINDS))
     if output is None:
-        return show_json(schema_of(kind) if kind else {each: schema_of(each) for each in KINDS})
-    files = {file: data for file, data in _schemas(output).items() if kind in (None, file.stem)}
-    ours = all(MARK.encode() in file.read_bytes() for file in files if file.is_file())
-    return write_new(files, "Choose another folder, or add --force.", force or ours)
-
-
-def _schemas(folder: Path) -> dict[Path, bytes]:
-    from sheets.loading.schemas import KINDS, schema_of
-
-    return {folder / f"{kind}.json": json.dumps(schema_of(kind), indent=1).encode() for kind in KINDS}
-
-
-def write_new(files: dict[Path, bytes], hint: str, force: bool = False) -> None:
-    from sheets.loading.problems import Place
-    from sheets.printing.output import write
-
-    for file in files:
-        if not force and (file.exists() or file.is_symlink()):
-            raise WrongCall(f"{file} is already there", hint)
-    for file, data in files.items():
-        write(file, data)
-        if not file.parent.name.startswith("."):
-            show(Place(file.absolute()).shown_file)
+        return show_json(schema_of(kind) if kind else {each: schema_of(each) for each in file_models()})
+    return show_files(scaffold.write_schemas(output, kind, force))

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 
 def spread(command: Callable[..., None]) -> Callable[..., None]:
-    """The command, with each dataclass among its parameters replaced by that class's fields."""
+    """Return the command, with each dataclass among its parameters replaced by that class's fields."""
     own = signature(command, eval_str=True).parameters
     groups: dict[str, Any] = {name: each.annotation for name, each in own.items() if is_dataclass(each.annotation)}
     flat = [

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from sheets.cli.faults import explain
+from watchfiles import watch
+
+from sheets.cli.errors import explain
 from sheets.cli.terminal import tell
 
 _WATCHED = (".yaml", ".yml", ".md", ".html", ".css", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".ttf", ".otf", "")
 
 
 def watch_folder(folder: Path, output: Path, build: Callable[[], None]) -> None:
-    """Until Ctrl-C. A build that fails says why, and the next save tries again."""
-    from watchfiles import watch
-
+    """Build at each save, until Ctrl-C. A build that fails says why, and the next save tries again."""
     folder, output = folder.resolve(), output.resolve()
 
     def matters(_: object, path: str) -> bool:

@@ -37,27 +37,33 @@ class Chance(ABC):
     def tell(self, sentence: str, *values: object) -> None:
         """Say what happens, for whoever listens."""
 
+    def can_roll(self, pool: Pool) -> bool:
+        """Say whether an action with this pool goes ahead. Under one die it does not."""
+        return pool.rollable
+
     def band(self, pool: Pool, cuts: Cuts, against: Pool = NOBODY, fumble: int | None = None) -> int:
-        """How many of the cuts the roll, less the other's, meets. A pool that cannot be rolled meets no difficulty."""
-        if not pool.rollable and against is NOBODY:
+        """Return how many of the cuts the roll, less the other's, meets. A pool that cannot be rolled meets no
+        difficulty.
+        """
+        if against is NOBODY and not self.can_roll(pool):
             return 0
         return self.read(Bands(cuts, fumble), pool, against)
 
     def meets(self, pool: Pool, difficulty: int = 0, against: Pool = NOBODY) -> bool:
-        """Whether the roll meets the difficulty plus the other's roll. So a tie goes to `pool`."""
+        """Say whether the roll meets the difficulty plus the other's roll. So a tie goes to `pool`."""
         return self.band(pool, (difficulty,), against) == 1
 
     def margin(self, pool: Pool, against: Pool, least: int, most: int) -> int:
-        """The roll less the other's, held between two bounds past which the rule sees no difference."""
+        """Return the roll less the other's, held between two bounds past which the rule sees no difference."""
         return least + self.read(Bands(range(least + 1, most + 1)), pool, against)
 
     def beats_by(self, pool: Pool, difficulty: int = 0, against: Pool = NOBODY) -> int | None:
-        """By how much the roll meets the difficulty plus the other's roll, or None if it does not."""
+        """Return by how much the roll meets the difficulty plus the other's roll, or None if it does not."""
         band = self.band(pool, range(difficulty, difficulty + WIDEST), against)
         return band - 1 if band else None
 
     def higher(self, pool: Pool, against: Pool) -> bool:
-        """Whether `pool` rolls higher. Ties roll again; one that cannot be rolled loses; if neither can, a coin."""
+        """Say whether `pool` rolls higher. Ties roll again; one that cannot be rolled loses; if neither can, a coin."""
         if pool.rollable and against.rollable:
             return self.read(Bands((0, 1)), pool, against, again=1) == 2
         return pool.rollable or (not against.rollable and self.coin())
@@ -66,7 +72,6 @@ class Chance(ABC):
         return self.pick((True, False))
 
     def pick(self, options: Sequence[Result]) -> Result:
-        """Any one, with even chances."""
         if len(options) == 1:
             return options[0]
         return options[self.band(_die(len(options)), range(2, len(options) + 1))]

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 PIPS_PER_DIE = 3
-MOST_DICE = 100
-MOST_PIPS = 999
+MAX_DICE = 100
+MAX_PIPS = 999
 MINUS = "−"
 
 _CODE = re.compile(r"([+-]?)([0-9]{1,9})d6?(?:([+-])([0-9]{1,9}))?")
@@ -54,12 +54,12 @@ class Dice(NamedTuple):
 
     @property
     def in_full(self) -> str:
-        """As a score in a file, where 0D+1 may not be shortened to +1."""
+        """Write it as a score in a file, where 0D+1 may not be shortened to +1."""
         return str(self) if self.dice or not self.pips else f"0D{self}"
 
     @property
     def signed(self) -> str:
-        """As a modifier: +2D, −1D, +2."""
+        """Write it as a modifier, such as +2D, −1D or +2."""
         if not self.dice:
             return signed(self.pips)
         return str(self) if self.dice < 0 else f"+{self}"
@@ -74,7 +74,7 @@ def signed(value: int) -> str:
 
 
 def add(codes: Iterable[Dice], *, carry: bool) -> Dice:
-    """The sum. With `carry`, three pips make a die, and a die is broken to pay for pips taken away."""
+    """Return the sum. With `carry`, three pips make a die, and a die is broken to pay for pips taken away."""
     codes = list(codes)
     total = Dice(sum(code.dice for code in codes), sum(code.pips for code in codes))
     pips_meet = sum(1 for code in codes if code.pips) > 1
@@ -82,7 +82,7 @@ def add(codes: Iterable[Dice], *, carry: bool) -> Dice:
 
 
 def parse_dice(text: str) -> Dice:
-    """A code to roll: 3D, 3D+2, 3d6 + 2."""
+    """Read a code to roll, such as 3D, 3D+2 or 3d6 + 2."""
     plain = _tidy(text)
     match = _CODE.fullmatch(plain)
     if match and match[1] != "-":
@@ -94,7 +94,7 @@ def parse_dice(text: str) -> Dice:
 
 
 def parse_modifier(text: str) -> Dice:
-    """Dice or pips to add: +2D, +1D+2, -1D, +2, 0."""
+    """Read dice or pips to add, such as +2D, +1D+2, -1D, +2 or 0."""
     plain = _tidy(text)
     if match := _CODE.fullmatch(plain):
         return _code(match, text)
@@ -115,6 +115,6 @@ def _code(match: re.Match[str], text: str) -> Dice:
 
 
 def _within_limits(code: Dice, text: str) -> Dice:
-    if abs(code.dice) > MOST_DICE or abs(code.pips) > MOST_PIPS:
-        raise DiceError(f"`{text}` is too much to roll", f"The most is {MOST_DICE}D and {MOST_PIPS} pips.")
+    if abs(code.dice) > MAX_DICE or abs(code.pips) > MAX_PIPS:
+        raise DiceError(f"`{text}` is too much to roll", f"The most is {MAX_DICE}D and {MAX_PIPS} pips.")
     return code

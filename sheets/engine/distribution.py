@@ -38,7 +38,7 @@ def distribution(roll: Roll) -> Distribution:
 
 @lru_cache(maxsize=4096)
 def difference(first: Roll, second: Roll) -> Distribution:
-    """The first total less the second."""
+    """Return the first total less the second."""
     (low, mine, my_rest), (their_low, theirs, their_rest) = _dense(first), _dense(second)
     chances = np.concatenate(([their_rest], np.convolve(mine, theirs[::-1]), [my_rest]))
     margins = np.arange(len(chances)) + (low - their_low - len(theirs))
@@ -48,14 +48,13 @@ def difference(first: Roll, second: Roll) -> Distribution:
 
 @lru_cache(maxsize=4096)
 def _dense(roll: Roll) -> tuple[int, Chances, float]:
-    """The lowest total, the chance of each from there up, and what lies beyond."""
+    """Return the lowest total, the chance of each from there up, and what lies beyond."""
     totals, chances = distribution(roll)
     near = totals < BEYOND
     return int(totals[0]), np.bincount(totals[near] - totals[0], chances[near]).astype(float), chances[~near].sum()
 
 
 def _with_wild_die(roll: Roll) -> Chances:
-    """Chances by total, from 0."""
     if roll.wild is WildDie.NONE:
         return _plain(roll.dice, roll.sides)
     others, wild = _plain(roll.dice - 1, SIDES), _exploding()

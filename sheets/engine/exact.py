@@ -58,13 +58,13 @@ class Exact:
 def outcomes(
     play: Callable[Concatenate[Chance, Arguments], Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> dict[Result, float]:
-    """Each result that `play` can have, with its chance."""
+    """Return each result that `play` can have, with its chance."""
     return Exact().outcomes(play, *args, **kwargs)
 
 
 @lru_cache(maxsize=16384)
 def branches(reading: Reading, first: Roll, second: Roll, again: int | None = None) -> Branches:
-    """Each answer that the reading can give, with its chance."""
+    """Return each answer that the reading can give, with its chance."""
     if isinstance(reading, Bands) and reading.fumble is None:
         margins, weights = difference(first, second)
         answers = reading(margins, 0)

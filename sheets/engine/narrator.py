@@ -13,11 +13,13 @@ class Rolled(NamedTuple):
 
     @property
     def faces(self) -> str:
-        """Such as "2 5 3 [6 4] +1": the Wild Die in square brackets, and bought dice in round ones."""
+        """Write the faces as "2 5 3 [6 4] +1", with the Wild Die in square brackets and bought dice in round ones."""
         plain, wild, bought, pips, mishap = self.throw
         shown = [" ".join(map(str, plain))]
-        shown += [f"[{' '.join(map(str, wild))}]"] * bool(wild) + [f"({' '.join(map(str, bought))})"] * bool(bought)
-        shown += [f"{pips:+}".replace("-", "−")] * bool(pips)
+        shown += ([f"[{' '.join(map(str, wild))}]"] if wild else []) + (
+            [f"({' '.join(map(str, bought))})"] if bought else []
+        )
+        shown += [f"{pips:+}".replace("-", "−")] if pips else []
         lost = f", less the 1{f' and the {max(plain)}' if plain else ''}" if mishap else ""
         return " ".join(filter(None, shown)) + lost
 

@@ -18,25 +18,25 @@ _ALMOST_CERTAIN = math.nextafter(1, 0)
 
 
 def share(found: Mapping[Outcome, float], wanted: Callable[[Outcome], object]) -> float:
-    """The chance of the wanted outcomes: 1 only if nothing else can happen, whatever floats round to."""
+    """Return the chance of the wanted outcomes: 1 only if nothing else can happen, whatever floats round to."""
     total = math.fsum(chance for outcome, chance in found.items() if wanted(outcome))
     certain = all(wanted(outcome) for outcome, chance in found.items() if chance)
     return 1.0 if certain else min(total, _ALMOST_CERTAIN)
 
 
 def tally(found: Mapping[Outcome, float], key: Callable[[Outcome], Key], keys: Iterable[Key]) -> dict[Key, float]:
-    """The chance of each of the keys, even where that is 0."""
+    """Return the chance of each of the keys, even where that is 0."""
     keyed = {outcome: key(outcome) for outcome in found}
     return {wanted: share(found, lambda outcome, k=wanted: keyed[outcome] == k) for wanted in keys}  # type: ignore[misc]
 
 
 def success(pool: Pool, difficulty: int = 0, against: Pool = NOBODY) -> float:
-    """The chance to meet a difficulty, another roll, or their sum."""
+    """Return the chance to meet a difficulty, another roll, or their sum."""
     return share(outcomes(Chance.meets, pool, difficulty, against), bool)
 
 
 def success_table(pools: Sequence[Pool], against: Sequence[Pool]) -> list[list[float]]:
-    """What `success` gives for each pool against each of the others, all at once."""
+    """Return what `success` gives for each pool against each of the others, all at once."""
     mine, theirs = ([distribution(each.roll) for each in side] for side in (pools, against))
     totals = np.array(sorted({total for each in (*mine, *theirs) for total in each.totals.tolist()}))
     first, second = np.zeros((len(mine), len(totals))), np.zeros((len(theirs), len(totals)))
@@ -46,11 +46,3 @@ def success_table(pools: Sequence[Pool], against: Sequence[Pool]) -> list[list[f
     certain = np.greater_equal.outer([each.totals[0] for each in mine], [each.totals[-1] for each in theirs])
     found: list[list[float]] = np.where(certain, 1, np.minimum(first @ second.cumsum(1).T, _ALMOST_CERTAIN)).tolist()
     return found
-
-
-def percent(chance: float, exact: bool = True) -> str:
-    """A whole percentage, halves up. It says 0 or 100 only when that is true, which a simulation cannot show."""
-    whole = math.floor(chance * 100 + 0.5 + 1e-9)
-    if whole == 0 and (chance > 0 or not exact):
-        return "<1"
-    return ">99" if whole == 100 and (chance < 1 or not exact) else str(whole)

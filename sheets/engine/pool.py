@@ -57,7 +57,7 @@ class Pool:
 
     @property
     def working(self) -> str:
-        """Such as "lightsaber 7D+2, Sense 4D+2, actions −1D"."""
+        """List the parts, as in "lightsaber 7D+2, Sense 4D+2, actions −1D"."""
         parts = [part for index, part in enumerate(self.parts) if part.code or not index]
         return ", ".join(self._show(part, first=not index) for index, part in enumerate(parts))
 
@@ -73,5 +73,5 @@ class Pool:
 
 @lru_cache(maxsize=1024)
 def fixed(total: int) -> Pool:
-    """A total that is already known, where a pool is expected: one die with one face."""
+    """Return a total that is already known, where a pool is expected: one die with one face."""
     return Pool((Part("", Dice(1, total - 1)),), sides=1)

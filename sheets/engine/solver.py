@@ -26,7 +26,7 @@ _FEWEST_STATES = 30  # a game has at least so many, so one that takes more than 
 
 
 @dataclass(frozen=True)
-class Game(Generic[State, Ending]):
+class RoundGame(Generic[State, Ending]):
     start: State
     steps: Sequence[Callable[[Chance, State], State]]  # of a round; no two may take the same state
     ending: Callable[[State], Ending | None]
@@ -46,8 +46,8 @@ class Solution(Generic[Ending]):
     half_width: float = 0
 
 
-def solve(game: Game[State, Ending], budget: int, progress: Progress | None = None) -> Solution[Ending] | None:
-    """None once it has walked more paths than the budget. Each state's step is played out once, and remembered."""
+def solve(game: RoundGame[State, Ending], budget: int, progress: Progress | None = None) -> Solution[Ending] | None:
+    """Play each state's step out once, and remember it. Return None past the budget of paths."""
     exact, chain = Exact(), _Chain(game)
     mass, rounds = np.ones(1), list[float]()
     ended: dict[Ending | None, float] = defaultdict(float)
@@ -82,7 +82,7 @@ def solve(game: Game[State, Ending], budget: int, progress: Progress | None = No
 class _Chain(Generic[State, Ending]):
     """The states met so far, by number, and the chance of each step between them."""
 
-    def __init__(self, game: Game[State, Ending]) -> None:
+    def __init__(self, game: RoundGame[State, Ending]) -> None:
         self.endings: dict[Ending, int] = {}
         self._game = game
         self.states = [game.start]
@@ -115,7 +115,7 @@ class _Chain(Generic[State, Ending]):
         return number
 
 
-def play_out(game: Game[State, Ending], chance: Chance) -> tuple[Ending | None, int]:
+def play_out(game: RoundGame[State, Ending], chance: Chance) -> tuple[Ending | None, int]:
     state = game.start
     for number in range(1, HORIZON + 1):
         state = game.play_round(chance, state)
@@ -125,9 +125,9 @@ def play_out(game: Game[State, Ending], chance: Chance) -> tuple[Ending | None, 
 
 
 def simulate(
-    game: Game[State, Ending], seed: int, trials: int | None = None, progress: Progress | None = None
+    game: RoundGame[State, Ending], seed: int, trials: int | None = None, progress: Progress | None = None
 ) -> Solution[Ending]:
-    """Unless told how many trials, enough to put every share within HALF_WIDTH."""
+    """Play many games. Unless told how many, play enough to put every share within HALF_WIDTH."""
     chance, endings, rounds, played = Sampled(seed), Counter[Ending | None](), Counter[int](), 0
     wanted = trials or TRIALS
     while played < wanted:
@@ -146,5 +146,4 @@ def simulate(
 
 
 def half_width(trials: int) -> float:
-    """For an even share, which is the worst case."""
     return _Z / 2 / math.sqrt(trials)

@@ -1,1 +1,1 @@
-"""What several systems share: characters, weapons, wounds, points and rulings."""
+"""What every rule set has, D6 or not: its file format, switches, rulings and sentences."""

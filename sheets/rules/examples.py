@@ -5,7 +5,6 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from sheets.rules.catalog import ScoreId
 from sheets.rules.schema import (
     Count,
     DieCode,
@@ -20,6 +19,7 @@ from sheets.rules.schema import (
     refers_to,
     typed,
 )
+from sheets.rules.scores import ScoreId
 
 ManeuverId = Annotated[str, refers_to("maneuvers", "maneuver")]
 
@@ -34,7 +34,7 @@ def _read_amount(value: object) -> float:
 Amount = Annotated[float, BeforeValidator(_read_amount)]
 
 
-class Sparrer(Model):
+class StandardDuelist(Model):
     """A standard duelist, with whatever differs."""
 
     skill: DieCode | None = None  # of every duel skill
@@ -44,17 +44,17 @@ class Sparrer(Model):
     school: Annotated[str, refers_to("schools", "school")] | None = None
 
 
-class Trial(Model):
+class Scenario(Model):
     about: str = ""
-    a: Sparrer = Sparrer.model_construct()
-    b: Sparrer = Sparrer.model_construct()
+    a: StandardDuelist = StandardDuelist.model_construct()
+    b: StandardDuelist = StandardDuelist.model_construct()
     maneuver: ManeuverId | None = None
     variant: Id | None = None
     advantage: Number = 0
     range: Id | None = None
 
 
-class Example(Trial):
+class Example(Scenario):
     """These dice, this result: of a maneuver, of one throw's faces, or of a unit."""
 
     rolls: Several[Number] = ()
@@ -84,7 +84,7 @@ class Example(Trial):
             raise fault("missing-key", "an example must make one claim", hint)
 
 
-class Expectation(Trial):
+class Expectation(Scenario):
     measure: Annotated[str, one_of("rounds", "wins", "success")]
     tactic: Annotated[str, one_of("plain", "bold", "cautious", "shrewd")] = "plain"
     at_least: Amount | None = None

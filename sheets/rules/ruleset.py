@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
+from sheets.rules.caching import Caches
 from sheets.rules.codes import Silenced
 from sheets.rules.examples import Example, Expectation
 from sheets.rules.rulings import Ruling
@@ -17,7 +18,7 @@ ABOUT_THE_FILE = ("examples", "expectations", "silence")  # so they are not inhe
 
 
 def switch(about: str, *choices: str) -> Any:
-    """A field of Switches, with what `sheets list` says of it."""
+    """Return a field of Switches, with what `sheets list` says of it."""
     return Field(description=about, examples=list(choices or ("on", "off")))
 
 
@@ -58,21 +59,25 @@ class RuleSet(Model):
                 message = f"the ruling `{name}` has no text for the switch as it is set"
                 raise fault("missing-key", message, "Give it a `text:`.", ("rulings", name))
 
+    @cached_property
+    def caches(self) -> Caches:
+        return Caches()
+
     def has(self, section: str) -> bool:
         return section in type(self).model_fields
 
     def entries(self, section: str) -> Mapping[str, Any]:
-        """Of a section that only some games have, such as `schools` or `units`; in the others, none."""
+        """Return a section that only some games have, such as `schools` or `units`. In the others it is empty."""
         return getattr(self, section) if self.has(section) else {}
 
     @cached_property
     def carded(self) -> dict[str, str]:
-        """The name of everything that has a card of its own, by id."""
+        """Return the name of everything that has a card of its own, by id."""
         sections = map(self.entries, ("units", "schools", "maneuvers"))
         return {key: each.name for section in sections for key, each in section.items()}
 
     def id_for(self, typed: str) -> str:
-        """Of the card with this name, since house rules can rename one. Anything else is left as typed."""
+        """Return the id of the card with this name, which house rules can change. Anything else is left as typed."""
         named = (key for key, name in self.carded.items() if slug(name) == slug(typed))
         return typed if slug(typed) in self.carded else next(named, typed)
 
@@ -92,6 +97,6 @@ class RuleSet(Model):
 
     @property
     def stamp(self) -> str:
-        """Four characters that change when the rules do, so that a stale page can be spotted."""
+        """Return four characters that change when the rules do, so that a stale page can be spotted."""
         # It starts with a letter, so as not to pass for a year or a target.
         return "kmnpqrstvwxz"[int(self.digest[:2], 16) % 12] + self.digest[2:5]

@@ -22,10 +22,11 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from sheets.engine.dice import Dice, DiceError, parse_dice, parse_modifier
+from sheets.problems import UsageError
 
 FORMAT = 1
 LONGEST_NAME = 120
-MOST_ITEMS = 1000  # in one list, or under one heading
+MAX_ITEMS = 1000  # in one list, or under one heading
 Value = TypeVar("Value")
 
 
@@ -37,7 +38,7 @@ _SHORT |= {"per": "perception", "perc": "perception", "str": "strength", "tec": 
 
 @lru_cache(maxsize=4096)
 def slug(name: str) -> str:
-    """The id for a name as people type it: `Melee_Parry` is `melee-parry`, `Dex` is `dexterity`, and so on."""
+    """Return the id for a name as people type it: `Melee_Parry` is `melee-parry`, `Dex` is `dexterity`, and so on."""
     plain = re.sub(r"\bvibro-?axe?\b", "vibro-ax", plain_slug(name))
     for theirs, ours in _SPELLINGS.items():
         plain = plain.replace(theirs, ours)
@@ -45,13 +46,13 @@ def slug(name: str) -> str:
 
 
 def plain_slug(name: str) -> str:
-    """With no respelling, for the names of people and files."""
+    """Make an id with no respelling, for the names of people and files."""
     plain = re.sub("['’]", "", unicodedata.normalize("NFKC", name).casefold())
     return re.sub(r"[\W_]+", "-", plain).strip("-")
 
 
 def fault(code: str, message: str, hint: str, at: tuple[str | int, ...] = ()) -> PydanticCustomError:
-    """What a validator raises. `at` leads from the value being read to the very spot."""
+    """Return what a validator raises. `at` leads from the value being read to the very spot."""
     return PydanticCustomError("fault", "{message}", {"code": code, "message": message, "hint": hint, "at": at})
 
 
@@ -100,7 +101,7 @@ class Model(BaseModel):
 
     @classmethod
     def from_short_form(cls, data: Any) -> Any:
-        """Lets a model take a bare value for its usual case."""
+        """Let a model take a bare value for its usual case."""
         return data
 
     @model_validator(mode="after")
@@ -162,13 +163,13 @@ def refers_to(section: str, noun: str) -> AfterValidator:
 
 
 def one_of(*choices: str) -> BeforeValidator:
-    def choose(value: object) -> str:
+    def read(value: object) -> str:
         word = typed(value, choices[0])
         if slug(word) not in choices:
             raise fault("bad-value", f"`{word}` is not a choice here", suggest(word, choices))
         return slug(word)
 
-    return BeforeValidator(choose, json_schema_input_type=Literal[tuple(map(str, choices))])
+    return BeforeValidator(read, json_schema_input_type=Literal[tuple(map(str, choices))])
 
 
 def _as_list(value: object) -> object:
@@ -179,8 +180,8 @@ def _as_list(value: object) -> object:
             for item in re.findall(r"(?:[^,(]++|\([^()]*+\)|\(|(?<=\d),(?=000\b|\d{3} +\w))++", value)
             if item.strip()
         ]
-    if isinstance(value, list) and len(value) > MOST_ITEMS:
-        raise fault("too-big", f"this list has over {MOST_ITEMS:,} items", "Shorten it.")
+    if isinstance(value, list) and len(value) > MAX_ITEMS:
+        raise fault("too-big", f"this list has over {MAX_ITEMS:,} items", "Shorten it.")
     return value
 
 
@@ -211,3 +212,12 @@ Name = Annotated[str, AfterValidator(lambda name: " ".join(name.split())), Field
 Color = Annotated[str, AfterValidator(_read_color)]
 Format = Annotated[int, BeforeValidator(read_number), AfterValidator(_readable_format)]
 Several = Annotated[tuple[Value, ...], BeforeValidator(_as_list)]
+
+
+def choose(typed: str, noun: str, known: Collection[str], otherwise: str = "") -> str:
+    """Return the id of something that a caller named, or refuse it with a suggestion."""
+    if slug(typed) not in known:
+        raise UsageError(
+            f"there is no {noun} `{typed.strip()}`", suggest(typed, known, otherwise) if known else "There are none."
+        )
+    return slug(typed)

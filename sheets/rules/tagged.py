@@ -17,7 +17,7 @@ class Tagged(Model):
 
 
 def one_kind_of(kinds: Mapping[str, type[Model]]) -> tuple[PlainValidator, PlainSerializer]:
-    """A model chosen by its `kind:`, which is the first of these unless given."""
+    """Return a model chosen by its `kind:`, which is the first of these unless given."""
 
     def read(value: object, info: ValidationInfo) -> Model:
         given = [each for key, each in value.items() if slug(key) == "kind"] if isinstance(value, dict) else []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -72,13 +73,13 @@ def join(items: Iterable[Words], between: str = " ") -> Text:
 
 
 def series(items: Iterable[Words], last: str = "and") -> Text:
-    """Such as "a, b and c"."""
+    """Join items as in "a, b and c"."""
     items = list(items)
     return join([join(items[:-1], ", "), *items[-1:]], f" {last} ")
 
 
 def capitalize(words: str) -> str:
-    """Only the first letter, so that "YT-1300" and "Force" keep theirs."""
+    """Raise only the first letter, so that "YT-1300" and "Force" keep theirs."""
     return words[:1].upper() + words[1:]
 
 
@@ -89,3 +90,11 @@ def count(number: int, noun: str, plural: str = "") -> str:
 def ordinal(number: int) -> str:
     names = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
     return names[number - 1]
+
+
+def percent(chance: float, exact: bool = True) -> str:
+    """Return a whole percentage, halves up. It says 0 or 100 only when that is true, which a simulation cannot show."""
+    whole = math.floor(chance * 100 + 0.5 + 1e-9)
+    if whole == 0 and (chance > 0 or not exact):
+        return "<1"
+    return ">99" if whole == 100 and (chance < 1 or not exact) else str(whole)

@@ -11,7 +11,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 with atheris.instrument_imports(include=["sheets"]):
     import fuzz_targets
 
-    from sheets.loading.export import stat_block
+    from sheets.files.export import stat_block
 
 
 def seeds(target):

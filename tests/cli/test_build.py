@@ -12,10 +12,10 @@ import pytest
 from helpers import PLAIN, run, write
 from PIL import Image
 
-from sheets.printing.build import workers
-from sheets.printing.build.cache import FOLDER, Cache
-from sheets.printing.build.reprint import reprint_advice
-from sheets.rules.memory import remember_in, remembered
+from sheets.d6.memory import remembered, remembering_in
+from sheets.workspace.build import workers
+from sheets.workspace.build.reprint import reprint_advice
+from sheets.workspace.cache import FOLDER, Cache
 
 # Pages of one line keep these tests quick.
 BARE = """{% extends "base.html" %}{% block body %}{% for page in document.pages %}
@@ -104,17 +104,14 @@ def test_it_says_which_pages_need_reprinting():
 def test_remembered_duels_come_back_whole_and_only_for_the_same_rules():
     from helpers import house, rules
 
-    from sheets.systems.standard import standard_duel
+    from sheets.documents.standard_duel import standard_duel
 
     odds = standard_duel(rules("core", "none"))
-    remember_in(Cache(Path("output")))
-    try:
+    with remembering_in(Cache(Path("output"))):
         assert remembered(rules("core", "none"), ("q",), lambda: odds) is odds
         assert remembered(rules("core", "none"), ("q",), lambda: 1 / 0) == odds
         with pytest.raises(ZeroDivisionError):
             remembered(house("core", "switches: {wild-die: none, heroic: 36}"), ("q",), lambda: 1 / 0)
-    finally:
-        remember_in(None)
 
 
 def test_the_same_input_gives_the_same_bytes_anywhere_and_leaves_no_litter():
@@ -167,8 +164,8 @@ def _refuse(number):
 @pytest.mark.parametrize(
     ("where", "mishap", "code", "words"),
     [
-        ("sheets.printing.build.workers._make", _die, 3, "was stopped"),
-        ("sheets.printing.build.workers._make", _interrupt, 130, "Every file is whole"),
+        ("sheets.workspace.build.workers._make", _die, 3, "was stopped"),
+        ("sheets.workspace.build.workers._make", _interrupt, 130, "Every file is whole"),
         ("os.fsync", _refuse(errno.ENOSPC), 3, "No space left"),
         ("pathlib.Path.replace", _refuse(errno.EACCES), 3, "Close it if a viewer"),
         ("os.access", lambda *_: False, 3, "read-only"),

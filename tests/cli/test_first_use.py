@@ -6,10 +6,10 @@ import pytest
 import yaml
 from helpers import PLAIN, answer, house, loaded, problems, rules, run, write
 
-from sheets.loading.problems import Report
-from sheets.printing.book.generated import changes_chapter
-from sheets.printing.book.model import Hand
-from sheets.validation.checked import Checked
+from sheets.documents.book.generated import changes_chapter
+from sheets.documents.book.model import Hand
+from sheets.files.bundled import DATA
+from sheets.workspace import Workspace
 
 JEDI = PLAIN + "force:\n  control: 2D\n  sense: 2D\n  alter: 1D\n  powers: [lightsaber combat]\n"
 
@@ -95,7 +95,7 @@ def test_changes_come_maneuvers_first_and_a_new_one_is_shown_as_its_card():
     found = answer("diff --rules a.yaml --wild-die none")
     strike, chop, ruling = found["changes"]
     assert (chop["kind"], ruling["before"], strike["after"]["of"]) == ("added", None, "Strike")
-    checked = Checked(None, Report(), "none")
+    checked = Workspace(DATA, wild_die="none")
     (chapter,) = changes_chapter([checked.loaded_rules(Path("a.yaml").absolute())])
     assert [card.title for each in chapter.parts[0].blocks if isinstance(each, Hand) for card in each.cards] == ["Chop"]
 

@@ -11,9 +11,10 @@ from sheets.engine.chance import Chance
 from sheets.engine.dice import Dice
 from sheets.engine.distribution import distribution
 from sheets.engine.exact import outcomes
-from sheets.engine.odds import percent, success, success_table
+from sheets.engine.odds import success, success_table
 from sheets.engine.pool import Part, Pool
 from sheets.engine.roll import Roll, Throw, WildDie, throw
+from sheets.rules.text import percent
 
 EXPLODING = icepool.d6.explode(depth=15)
 wilds = st.sampled_from(WildDie)

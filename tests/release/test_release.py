@@ -7,16 +7,15 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from helpers import answer, commands, problems, run
+from helpers import answer, commands, problems, run, write
 
 import sheets
-from sheets.loading.problems import Report
-from sheets.loading.schemas import KINDS, schema_of
-from sheets.printing.build.plan import plan_build
+from sheets.games import GAME_IDS
+from sheets.options import PrintOptions
 from sheets.rules.codes import ADVICE, FAULTS
-from sheets.systems import SYSTEMS
-from sheets.validation.checked import Checked
-from sheets.validation.wanted import wanted
+from sheets.workspace import Workspace
+from sheets.workspace.build.plan import plan_build
+from sheets.workspace.schemas import file_models, schema_of
 
 HERE = Path(__file__).parent
 OWN = ("maneuvers", "switches", "schools", "units")
@@ -58,8 +57,8 @@ def interface():
         )
     yield from (f"template: {name}" for name in run("template").stdout.split())
     yield from (f"problem: {code}" for code in (*FAULTS, *ADVICE))
-    yield from (f"key: {kind}: {key}" for kind in KINDS for key in file_keys(schema_of(kind)))
-    for rules in SYSTEMS:
+    yield from (f"key: {kind}: {key}" for kind in file_models() for key in file_keys(schema_of(kind)))
+    for rules in GAME_IDS:
         yield from (
             f"id: {rules} {kind}: {each['id']}"
             for kind, found in answer(f"list --rules {rules}").items()
@@ -85,8 +84,7 @@ def group():
 
 def test_a_format_1_folder_has_no_problem_and_can_all_be_planned(group):
     assert [each for each in problems() if each["severity"] != "note"] == []
-    checked = Checked(Path.cwd(), Report())
-    jobs = plan_build(checked, wanted(checked, None), Path("output"), "pdf", None, None)
+    jobs = plan_build(Workspace(Path.cwd()), None, PrintOptions(), Path("output"))
     assert len(jobs) == 5 * 5 + 4 + 4 + 1 + 1  # and a sheet for each duelist and unit, the balance, and the book
     assert run("new --name Test --archetype bravo").exit_code == 0
 
@@ -106,3 +104,24 @@ def test_a_format_1_folder_builds_and_says_what_it_meant(group):
     assert "Bantha Rush" in pages["cards"] and "Web of Death" not in pages["cards"]
     for words in ("Kit Arden", "Somebody", "Quiet, and quick", "electrostaff", "old plate", "comlink", "Owes a debt"):
         assert words in pages["kit"]
+
+
+def test_the_released_templates_still_print_every_kind_of_document():
+    shutil.copytree(HERE / "templates-0.1.0", "templates")
+    write("sheets.yaml", "rules: skirmish")
+    assert len([*Path("templates").rglob("*.*")]) == 52
+    pairing = "tavik-sorrel grawwl --rules core"
+    lines = [
+        "book",
+        "screen",
+        "tables",
+        "cards --backs long-edge",
+        "cards --test-page",
+        "sheet knight",
+        "roster --rules core",
+    ]
+    lines += [f"kit {pairing} --cards --backs long-edge", f"duel {pairing} --paper a4", "aids --rules cinematic"]
+    for line in [*lines, "sheet tavik-sorrel --rules moves --fillable -o a.pdf"]:
+        result = run(f"{line} --strict")
+        assert result.exit_code == 0, result.output
+    assert "Low Swing" in pypdfium2.PdfDocument("a.pdf")[0].get_textpage().get_text_range()

@@ -1,0 +1,131 @@
+"""A character, as a player writes one."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    PrivateAttr,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
+
+from sheets.d6.gear import Armor, Weapon
+from sheets.engine.dice import Dice
+from sheets.rules.schema import Count, DieCode, Format, Model, Name, Several, YesNo, fault, look_up, refers_to, slug
+from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
+
+
+class SkillName(NamedTuple):
+    skill: str
+    specialization: str = ""  # as typed
+
+    @classmethod
+    def read(cls, typed: str) -> "SkillName":
+        """Read `lightsaber`, `Lightsaber (Disarm)` or `lightsaber: disarm`."""
+        match = re.fullmatch(r"([^(:]+)(?:\((.+)\)|:(.+))", typed.strip())
+        return cls(match[1].strip(), (match[2] or match[3]).strip()) if match else cls(typed.strip())
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return slug(self.skill), slug(self.specialization)
+
+
+def _known_skill(typed: str, info: ValidationInfo) -> str:
+    skill = SkillName.read(typed).skill
+    if slug(skill) in ATTRIBUTES:
+        raise fault("misplaced-key", f"`{skill}` does not belong among the skills", "Move it under `attributes:`.")
+    look_up(skill, "skills", "skill", info)
+    return typed
+
+
+def _thousands_rejoined(items: tuple[str, ...]) -> tuple[str, ...]:
+    """In [rope, 1,500 credits], YAML takes every comma for the end of an item."""
+    whole: list[str] = []
+    for item in items:
+        if whole and re.fullmatch(r"[\d,]+", whole[-1]) and re.match(r"\d{3}\b", item):
+            item = f"{whole.pop()},{item}"
+        whole.append(item)
+    return tuple(whole)
+
+
+def _by_name_or_in_full(section: str, noun: str, model: type[Model]) -> WrapValidator:
+    def read(value: object, in_full: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+        if not isinstance(value, str):
+            return in_full(value)
+        return (info.context or {})[section][look_up(value, section, noun, info)]
+
+    return WrapValidator(read, json_schema_input_type=str | model)
+
+
+def _one_or_several(value: object) -> object:
+    return [value] if isinstance(value, dict) else value
+
+
+class Attributes(Model):
+    dexterity: DieCode
+    knowledge: DieCode
+    mechanical: DieCode
+    perception: DieCode
+    strength: DieCode
+    technical: DieCode
+
+
+class Force(Model):
+    sensitive: YesNo = False
+    control: DieCode | None = None
+    sense: DieCode | None = None
+    alter: DieCode | None = None
+    powers: Several[Annotated[str, refers_to("powers", "Force power")]] = ()
+    points: Count = 0
+    dark_side_points: Count = 0
+
+
+class Character(Model):
+    format: Format = 1
+    name: Name
+    type: Name | None = None
+    species: Name | None = None
+    player: Name | None = None
+    description: str = ""
+    portrait: str | None = None
+    school: Annotated[str, refers_to("schools", "school")] | None = None
+    starting: YesNo = False
+    attributes: Attributes
+    skills: dict[Annotated[str, AfterValidator(_known_skill)], DieCode] = {}
+    force: Force = Force.model_construct()
+    weapons: Annotated[
+        Several[Annotated[Weapon, _by_name_or_in_full("weapons", "weapon", Weapon)]], BeforeValidator(_one_or_several)
+    ] = ()
+    armor: Annotated[
+        Several[Annotated[Armor, _by_name_or_in_full("armor", "armor", Armor)]], BeforeValidator(_one_or_several)
+    ] = ()
+    equipment: Annotated[Several[str], AfterValidator(_thousands_rejoined)] = ()
+    character_points: Count = 0
+    move: Count | None = None
+    weight: Count | None = None  # kg
+    notes: str = ""
+
+    _school_name: str = PrivateAttr("")
+
+    @property
+    def school_name(self) -> str:
+        """Return the name as the school spells it, even under rules that have no schools."""
+        return self._school_name or (self.school or "").replace("-", " ").title()
+
+    def name_school(self, name: str) -> None:
+        self._school_name = name
+
+    @cached_property
+    def scores(self) -> dict[tuple[str, str], Dice]:
+        """Return every listed code, by id and specialization."""
+        scores = {(name, ""): getattr(self.attributes, name) for name in ATTRIBUTES}
+        scores |= {(name, ""): code for name in FORCE_SKILLS if (code := getattr(self.force, name))}
+        return scores | {SkillName.read(typed).key: code for typed, code in self.skills.items()}
+
+    @property
+    def force_sensitive(self) -> bool:
+        return self.force.sensitive or any((name, "") in self.scores for name in FORCE_SKILLS)

@@ -1,0 +1,107 @@
+"""A whole duel between two duelists, under any D6 system."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from sheets.d6.duelist import Duelist
+from sheets.d6.fighter import HIT, KNOCKED_OUT, Fighter
+from sheets.d6.system import Pair, System
+from sheets.d6.tactics import PLAIN, SHREWD
+from sheets.d6.wounds import Wound
+from sheets.engine.narrator import Narrator, Rolled
+from sheets.engine.odds import share, tally
+from sheets.engine.solver import HORIZON, Progress, RoundGame, Solution, simulate, solve
+
+A, B, DRAW = RESULTS = ("a", "b", "draw")
+FATES = (KNOCKED_OUT, *map(str, (Wound.INCAPACITATED, Wound.MORTALLY_WOUNDED, Wound.KILLED)))
+SEED = 1
+# In paths. Past its budget the solver gives way to the simulator, which takes about as long as the small one.
+BUDGET, PLAIN_BUDGET = 60_000, 3_000_000
+PATHS_PER_DECISION = 800  # about what `shrewd` walks to make up its mind in one position
+Ending = tuple[str, str]  # how each went out, if they did
+
+
+@dataclass(frozen=True)
+class DuelOdds:
+    solution: Solution[Ending]
+    first_hit: bool = False
+    seed: int = SEED
+
+    @property
+    def exact(self) -> bool:
+        return self.solution.trials is None
+
+    @cached_property
+    def outcomes(self) -> dict[str, float]:
+        return tally(self.solution.endings, winner, RESULTS)
+
+    def fates(self, loser: str) -> dict[str, float]:
+        """Return the chance that this side loses, and in each way."""
+        side, endings = RESULTS.index(loser), self.solution.endings
+        lost = {ending: ending[side] for ending in endings if ending and winner(ending) == RESULTS[1 - side]}
+        return tally(
+            endings, lambda ending: lost.get(ending, "") if ending else "", (HIT,) if self.first_hit else FATES
+        )
+
+    @property
+    def mean_rounds(self) -> float | None:
+        """Return the mean length of the duels that end, counting the last round."""
+        rounds = self.solution.rounds
+        return sum(number * chance for number, chance in enumerate(rounds, 1)) / sum(rounds) if any(rounds) else None
+
+    def lasts(self, least: int, most: int | None = None) -> float:
+        """Return the chance of a length in this run of rounds; with no end to it, duels that never end count too."""
+        lengths = dict(enumerate(self.solution.rounds, 1)) | {HORIZON + 1: self.solution.endings.get(None, 0)}
+        return share(lengths, lambda rounds: least <= rounds <= (min(most, HORIZON) if most else HORIZON + 1))
+
+
+def winner(ending: Ending | None) -> str:
+    return DRAW if ending is None or all(ending) else B if ending[0] else A
+
+
+class Story(NamedTuple):
+    rounds: list[list[str | Rolled]]
+    ending: Ending | None
+
+
+@dataclass(frozen=True)
+class Duel:
+    system: System
+    a: Fighter
+    b: Fighter
+
+    @classmethod
+    def between(
+        cls, system: System, a: Duelist, b: Duelist, tactics: tuple[str, str] = (PLAIN, PLAIN), first_hit: bool = False
+    ) -> "Duel":
+        if a.name == b.name:
+            a, b = replace(a, name=f"{a.name} (A)"), replace(b, name=f"{b.name} (B)")
+        sides = (
+            Fighter.fresh(each)._replace(tactic=how, first_hit=first_hit)
+            for each, how in zip((a, b), tactics, strict=True)
+        )
+        return cls(system, *sides)
+
+    @property
+    def game(self) -> RoundGame[Pair, Ending]:
+        thinkers = [self.a.tactic, self.b.tactic].count(SHREWD)
+        return RoundGame((self.a, self.b), self.system.round_steps, _ending, thinkers * PATHS_PER_DECISION)
+
+    def odds(self, seed: int = SEED, progress: Progress | None = None) -> DuelOdds:
+        plain = self.a.tactic == self.b.tactic == PLAIN
+        budget = PLAIN_BUDGET if plain and self.system.exact_when_plain else BUDGET
+        solution = solve(self.game, budget, progress) or simulate(self.game, seed, progress=progress)
+        return DuelOdds(solution, self.a.first_hit, seed)
+
+    def story(self, seed: int, most_rounds: int = HORIZON) -> Story:
+        narrator, pair, rounds = Narrator(seed), (self.a, self.b), list[list[str | Rolled]]()
+        while _ending(pair) is None and len(rounds) < most_rounds:
+            pair = self.game.play_round(narrator, pair)
+            rounds.append(narrator.events)
+            narrator.events = []
+        return Story(rounds, _ending(pair))
+
+
+def _ending(pair: Pair) -> Ending | None:
+    return (str(pair[0].out), str(pair[1].out)) if pair[0].out or pair[1].out else None

@@ -1,0 +1,96 @@
+"""A character under one rule set, with a weapon in hand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+
+from sheets.d6.character import Character
+from sheets.d6.gear import BARE_HANDS, Armor, Weapon
+from sheets.d6.rules import D6Rules
+from sheets.engine.dice import Dice, add
+from sheets.engine.pool import Kind, Part
+from sheets.rules.caching import Caches
+from sheets.rules.schema import slug
+
+POWER = "lightsaber-combat"
+
+
+@dataclass(frozen=True, eq=False)
+class Duelist:
+    character: Character
+    rules: D6Rules
+    weapon: Weapon
+    power_up: bool  # Lightsaber Combat
+    name: str
+    worked_out: Dice | None = None  # A stand-in rolls this for every skill, with its penalties already counted.
+
+    @classmethod
+    def ready(cls, character: Character, rules: D6Rules, weapon: Weapon | None = None) -> Duelist:
+        """Take up the first melee weapon listed, with Lightsaber Combat up if it can be."""
+        melee = (each for each in character.weapons if each.melee)
+        weapon = weapon or next(melee, rules.weapons[BARE_HANDS])
+        return cls(character, rules, weapon, weapon.lightsaber and POWER in character.force.powers, character.name)
+
+    @cached_property
+    def caches(self) -> Caches:
+        return self.rules.caches
+
+    @cached_property
+    def power_down(self) -> Duelist:
+        return replace(self, power_up=False)
+
+    @cached_property
+    def _weapon_id(self) -> str:
+        return slug(self.weapon.name)
+
+    @property
+    def armor(self) -> Armor | None:
+        return self.character.armor[0] if self.character.armor else None
+
+    def has(self, skill: str, specialization: str = "") -> bool:
+        return (skill, specialization) in self.character.scores
+
+    def attribute_of(self, skill: str) -> str:
+        return self.rules.skills[skill].attribute if skill in self.rules.skills else skill
+
+    def code(self, skill: str, specialization: str = "") -> Dice:
+        """An unlisted specialization rolls its skill, and an unlisted skill its attribute."""
+        scores = self.character.scores
+        if self.has(skill, specialization):
+            return scores[skill, specialization]
+        if self.has(skill) or (skill in self.rules.skills and self.rules.skills[skill].advanced):
+            return scores.get((skill, ""), Dice())
+        return scores.get((self.attribute_of(skill), ""), Dice())
+
+    def best_of(self, *skills: str) -> str:
+        return max(skills, key=lambda skill: self.code(skill).in_pips)
+
+    def specialization(self, skill: str, asked: str = "") -> str:
+        """Return the one asked for, else one named after the weapon in hand; none if the skill itself is as good."""
+        name = asked or self._weapon_id
+        return name if self.code(skill, name).in_pips > self.code(skill).in_pips else ""
+
+    @cached_property
+    def parts(self) -> Callable[..., tuple[Part, ...]]:
+        """Return a skill's dice, with what armor takes from them. Play asks for these all the time."""
+        return cache(self._parts)
+
+    def _parts(self, skill: str, specialization: str = "") -> tuple[Part, ...]:
+        name = self.specialization(skill, specialization)
+        label = self.rules.skill_name(skill) + (f" ({name.replace('-', ' ')})" if name else "")
+        own = Part(label, self.code(skill, name), Kind.OWN)
+        if self.armor and self.attribute_of(skill) == "dexterity":
+            return own, Part("armor", self.armor.dexterity)
+        return (own,)
+
+    def damage_parts(self, weapon: Weapon, times: int = 1) -> tuple[Part, ...]:
+        """Return a weapon's damage in these hands. Its limit holds even when Strength is multiplied."""
+        blade = Part(weapon.name, weapon.damage.code)
+        if not weapon.damage.adds_strength:
+            return (blade,)
+        total = add([self.code("strength").times(times), blade.code], carry=False)
+        if weapon.most and total.in_pips > weapon.most.in_pips:
+            return (Part(f"{weapon.name} at its most", weapon.most),)
+        return *self.parts("strength"), blade

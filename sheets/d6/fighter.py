@@ -1,0 +1,241 @@
+"""A duelist in the middle of a duel: what has happened to them, and the pools that follow from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sheets.d6.duelist import Duelist
+from sheets.d6.gear import BARE_HANDS, PARRY_SKILLS, Weapon
+from sheets.d6.rules import D6Rules
+from sheets.d6.wounds import Wound
+from sheets.engine.dice import Dice
+from sheets.engine.pool import Kind, Part, Pool
+from sheets.rules.caching import Caches, cached_per_rules
+
+KNOCKED_OUT = "knocked-out"
+HIT = "hit"
+
+
+class Use(StrEnum):
+    """What a roll is for. Character Points are spent on one of the first four."""
+
+    ATTACK = "attack"
+    DEFENSE = "defense"
+    DAMAGE = "damage"
+    RESISTANCE = "resistance"
+    INITIATIVE = "initiative"
+    CHECK = "check"
+
+
+class Spend(NamedTuple):
+    """The points that a duelist puts into one round."""
+
+    force_point: bool = False
+    character_points: int = 0
+    on: Use = Use.ATTACK
+
+
+NO_POINTS = Spend()
+
+
+class Fighter(NamedTuple):
+    duelist: Duelist
+    force_points: int = 0
+    character_points: int = 0
+    spend: Spend = NO_POINTS
+    wounds: int = 0
+    stuns: int = 0  # in this duel
+    dazed: tuple[int, ...] = ()  # the rounds left of each stun that still costs dice
+    out: str = ""  # how the duel was lost
+    attack_lost: bool = False
+    prone: bool = False
+    busy: int = 0  # extra actions this round, such as standing up
+    disarmed: bool = False
+    tactic: str = "plain"
+    first_hit: bool = False  # the duel ends when a blow lands
+    stance: Any = None  # what one system alone keeps of a duelist
+
+    @classmethod
+    def fresh(cls, duelist: Duelist, stance: Any = None) -> Fighter:
+        return cls(duelist, duelist.character.force.points, duelist.character.character_points, stance=stance)
+
+    def __str__(self) -> str:
+        return self.duelist.name
+
+    @property
+    def rules(self) -> D6Rules:
+        return self.duelist.rules
+
+    @property
+    def caches(self) -> Caches:
+        return self.duelist.caches
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.rules.weapons[BARE_HANDS] if self.disarmed else self.duelist.weapon
+
+    @property
+    def empowered(self) -> bool:
+        """Say whether Lightsaber Combat is up, with a blade for it to guide."""
+        return self.duelist.power_up and not self.disarmed
+
+    @property
+    def can_attack(self) -> bool:
+        return not (self.out or self.attack_lost)
+
+    @property
+    def attack_skills(self) -> tuple[str, ...]:
+        return (self.weapon.skill, "sense") if self.empowered else (self.weapon.skill,)
+
+    @property
+    def parry_skills(self) -> tuple[str, ...]:
+        return (self.weapon.parry_skill, *self.attack_skills[1:])
+
+    @property
+    def times(self) -> int:
+        return _times(self.duelist, self.spend)
+
+    def roll(
+        self,
+        *skills: str,
+        use: Use = Use.CHECK,
+        actions: int = 1,
+        extra: tuple[Part, ...] = (),
+        upkeep: Dice | None = None,
+        specialization: str = "",
+    ) -> Pool:
+        """Add the skills up, less wounds and stuns. With `actions`, take off their cost and the power's upkeep too."""
+        if actions:
+            actions += self.busy
+        hurts = self.wounds, len(self.dazed)
+        return _skill_pool(self.duelist, self.spend, hurts, skills, specialization, use, actions, extra, upkeep)
+
+    def reflex(self, *skills: str, use: Use = Use.CHECK, extra: tuple[Part, ...] = ()) -> Pool:
+        """Return a roll that is no action, so only wounds and stuns lower it."""
+        return self.roll(*skills, use=use, actions=0, extra=extra)
+
+    def initiative(self, extra: tuple[Part, ...] = ()) -> Pool:
+        return self.reflex("perception", use=Use.INITIATIVE, extra=extra)
+
+    def damage(self, *extra: Part, weapon: Weapon | None = None) -> Pool:
+        return _damage_pool(self.duelist, self.spend, weapon or self.weapon, extra)
+
+    def bare_damage(self) -> Pool:
+        return self.damage(weapon=self.rules.weapons[BARE_HANDS])
+
+    def resistance(self, energy: bool) -> Pool:
+        return _resistance_pool(self.duelist, self.spend, energy)
+
+    def hurt(self, wound: Wound) -> Fighter:
+        return _hurt(self, wound)
+
+    def spending(self, spend: Spend) -> Fighter:
+        return _spending(self, spend)
+
+    def next_round(self) -> Fighter:
+        return _next_round(self)
+
+
+# The solver meets the same few fighters again and again, so what follows from one is remembered.
+
+
+@cached_per_rules
+def _hurt(me: Fighter, wound: Wound) -> Fighter:
+    chart = me.rules.wound_chart
+    if wound is Wound.NONE:
+        return me
+    if wound is Wound.STUNNED:
+        if chart.stuns_knock_out and me.stuns + 1 >= me.duelist.code("strength").dice:
+            return me._replace(out=KNOCKED_OUT)
+        return me._replace(
+            stuns=me.stuns + chart.stuns_knock_out,
+            dazed=(*me.dazed, chart.stun_rounds),
+            attack_lost=me.attack_lost or chart.stun_ends_round,
+        )
+    if wound is Wound.WOUNDED and me.wounds + 1 < chart.wounds_to_incapacitate:
+        return me._replace(wounds=me.wounds + 1, attack_lost=True)
+    return me._replace(out=Wound.INCAPACITATED if wound is Wound.WOUNDED else wound)
+
+
+@cached_per_rules
+def _spending(me: Fighter, spend: Spend) -> Fighter:
+    """Pay for the round's points, as far as they last. A Force Point shuts Character Points out."""
+    if spend.force_point and me.force_points:
+        return me._replace(spend=Spend(force_point=True), force_points=me.force_points - 1)
+    specialized = spend.on is Use.ATTACK and bool(me.duelist.specialization(me.weapon.skill))
+    points = min(spend.character_points, me.character_points, most_points(me.rules, spend.on, specialized))
+    if not points:
+        return me
+    return me._replace(spend=Spend(False, points, spend.on), character_points=me.character_points - points)
+
+
+@cached_per_rules
+def _next_round(me: Fighter) -> Fighter:
+    return me._replace(
+        spend=NO_POINTS,
+        dazed=tuple(rounds - 1 for rounds in me.dazed if rounds > 1),
+        attack_lost=False,
+        prone=False,
+        busy=me.rules.combat.stand_up_actions if me.prone else 0,
+    )
+
+
+def most_points(rules: D6Rules, use: Use, specialized: bool = False) -> int:
+    points = rules.points
+    limits = {
+        Use.DEFENSE: points.most_on_defense,
+        Use.DAMAGE: points.most_on_damage,
+        Use.RESISTANCE: points.most_on_resistance,
+    }
+    return limits.get(use, points.most_on_specialization if specialized else points.most_on_skill)
+
+
+def _times(duelist: Duelist, spend: Spend) -> int:
+    return duelist.rules.points.force_point_times if spend.force_point else 1
+
+
+def _pool(duelist: Duelist, spend: Spend, use: Use, parts: Iterable[Part], what: str = "") -> Pool:
+    bought = spend.character_points if spend.on is use else 0
+    return duelist.rules.pool(*parts, who=duelist.name, what=what or use, times=_times(duelist, spend), bought=bought)
+
+
+@cached_per_rules
+def _skill_pool(
+    duelist: Duelist,
+    spend: Spend,
+    hurts: tuple[int, int],
+    skills: tuple[str, ...],
+    specialization: str,
+    use: Use,
+    actions: int,
+    extra: tuple[Part, ...],
+    upkeep: Dice | None,
+) -> Pool:
+    rules, (wounds, stuns) = duelist.rules, hurts
+    parts = [*duelist.parts(skills[0], specialization)]
+    parts += (part for skill in skills[1:] if duelist.code(skill) for part in duelist.parts(skill))
+    parts += [*extra, Part("actions", rules.action_cost(actions))]
+    if actions and duelist.power_up:
+        parts.append(Part("power", -(rules.lightsaber_combat.upkeep if upkeep is None else upkeep)))
+    parts.append(Part("wounds", -rules.wound_chart.wound_penalty.times(wounds)))
+    parts.append(Part("stuns", -rules.wound_chart.stun_penalty.times(stuns)))
+    if duelist.worked_out:
+        parts = [Part("", duelist.worked_out, Kind.OWN), *extra]
+    by_use = use is Use.INITIATIVE or (
+        use is not Use.CHECK and skills[0] in (duelist.weapon.skill, *PARRY_SKILLS, *PARRY_SKILLS.values())
+    )
+    return _pool(duelist, spend, use, parts, "" if by_use else " + ".join(p.label for p in parts if p.kind is Kind.OWN))
+
+
+@cached_per_rules
+def _damage_pool(duelist: Duelist, spend: Spend, weapon: Weapon, extra: tuple[Part, ...]) -> Pool:
+    return _pool(duelist, spend, Use.DAMAGE, duelist.damage_parts(weapon, _times(duelist, spend)) + extra)
+
+
+@cached_per_rules
+def _resistance_pool(duelist: Duelist, spend: Spend, energy: bool) -> Pool:
+    armor = duelist.armor
+    worn = (Part("armor", armor.energy if energy else armor.physical),) if armor else ()
+    return _pool(duelist, spend, Use.RESISTANCE, duelist.parts("strength") + worn)

@@ -1,0 +1,80 @@
+"""Weapons and armor."""
+
+import re
+from typing import Annotated, NamedTuple
+
+from pydantic import PlainSerializer, PlainValidator
+
+from sheets.d6.difficulties import Difficulty
+from sheets.engine.dice import Dice, parse_dice, parse_modifier
+from sheets.rules.schema import DieCode, Model, Modifier, Name, YesNo, fault, one_of, read_dice, typed
+from sheets.rules.scores import SkillId
+
+WEAPON_CLASSES = ("knife", "sword", "greatsword", "polearm")
+WeaponClass = Annotated[str, one_of(*WEAPON_CLASSES)]
+
+# The skills that fight a duel, each with the skill that parries for it.
+PARRY_SKILLS = {"lightsaber": "lightsaber", "melee-combat": "melee-parry", "brawling": "brawling-parry"}
+_RANGED = ("archaic-guns", "blaster", "bowcaster", "bows", "firearms", "grenade", "missile-weapons", "thrown-weapons")
+BARE_HANDS = "bare-hands"
+
+
+class Damage(NamedTuple):
+    code: Dice
+    adds_strength: bool
+
+    def __str__(self) -> str:
+        return "STR" + (self.code.signed if self.code else "") if self.adds_strength else str(self.code)
+
+
+def _read_damage(value: object) -> Damage:
+    text = typed(value, "STR+1D")
+    if match := re.fullmatch(r"\s*str(?:ength)?\s*(.*)", text, re.IGNORECASE):
+        return Damage(read_dice(parse_modifier, match[1] or "0"), adds_strength=True)
+    if text.strip().startswith("+"):
+        hint = f"Write the whole damage: `STR{text.strip()}`, or a code such as `6D`."
+        raise fault("bad-die-code", f"`{text}` does not say what it is added to", hint)
+    return Damage(read_dice(parse_dice, text), adds_strength=False)
+
+
+class Weapon(Model):
+    name: Name
+    skill: SkillId = "melee-combat"
+    difficulty: Difficulty | None = None
+    damage: Annotated[Damage, PlainValidator(_read_damage), PlainSerializer(str)]
+    most: DieCode | None = None
+    energy: YesNo = False
+    class_: WeaponClass = "sword"
+    one_handed: YesNo = False  # too small for both hands
+
+    def check(self) -> None:
+        if self.melee and self.difficulty is None:
+            raise fault("missing-key", f"{self.name} has no `difficulty`", "Add one, such as `difficulty: moderate`.")
+
+    @property
+    def melee(self) -> bool:
+        """A group's own skill fights duels too, if its weapon has a difficulty."""
+        return self.skill in PARRY_SKILLS or (self.difficulty is not None and self.skill not in _RANGED)
+
+    @property
+    def parry_skill(self) -> str:
+        return PARRY_SKILLS.get(self.skill, "melee-parry")
+
+    @property
+    def lightsaber(self) -> bool:
+        return self.skill == "lightsaber"
+
+    @property
+    def armed(self) -> bool:
+        return self.skill != "brawling"
+
+    @property
+    def printed_damage(self) -> str:
+        return f"{self.damage}, at most {self.most}" if self.most else str(self.damage)
+
+
+class Armor(Model):
+    name: Name
+    physical: Modifier = Dice()
+    energy: Modifier = Dice()
+    dexterity: Modifier = Dice()  # on Dexterity and all its skills

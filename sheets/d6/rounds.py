@@ -1,0 +1,38 @@
+"""Opening a round, who goes first, and taking turns."""
+
+from collections.abc import Callable
+
+from sheets.d6.fighter import NO_POINTS, Fighter, Spend
+from sheets.d6.system import Pair
+from sheets.engine.chance import Chance
+from sheets.rules.text import count
+
+
+def pay(chance: Chance, me: Fighter, spend: Spend) -> Fighter:
+    """Points are paid as the round opens."""
+    if spend is NO_POINTS:
+        return me
+    me = me.spending(spend)
+    if me.spend.force_point:
+        chance.tell("{} spends a Force Point.", me)
+    elif me.spend.character_points:
+        chance.tell("{} puts {} into {}.", me, count(me.spend.character_points, "Character Point"), me.spend.on)
+    return me
+
+
+def wins_initiative(chance: Chance, a: Fighter, b: Fighter) -> bool:
+    won = chance.higher(a.initiative(), b.initiative())
+    chance.tell("{} has the initiative.", a if won else b)
+    return won
+
+
+def in_turn(a: Fighter, b: Fighter, a_first: bool, turn: Callable[[int, Fighter, Fighter], Pair]) -> Pair:
+    """Give each a turn, as `turn(side, me, foe)`, until one is out."""
+    for side in (0, 1) if a_first else (1, 0):
+        if a.out or b.out:
+            break
+        if side:
+            b, a = turn(side, b, a)
+        else:
+            a, b = turn(side, a, b)
+    return a, b

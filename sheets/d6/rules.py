@@ -1,0 +1,135 @@
+"""The base rules that every D6 rule set stands on."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, ClassVar, TypeVar
+
+from sheets.d6.catalog import Power, Skill, Species
+from sheets.d6.difficulties import Difficulty, DifficultyBand
+from sheets.d6.gear import BARE_HANDS, PARRY_SKILLS, Armor, Weapon
+from sheets.d6.wounds import WoundChart, WoundCharts
+from sheets.engine.dice import Dice
+from sheets.engine.pool import Part, Pool
+from sheets.engine.roll import WildDie
+from sheets.rules.charts import check_rows
+from sheets.rules.ruleset import RuleSet, Switches, switch
+from sheets.rules.rulings import RulingId
+from sheets.rules.schema import Count, DieCode, Few, Id, Model, Name, Positive, Several, YesNo, fault, one_of, refers_to
+from sheets.rules.scores import FORCE_SKILLS
+
+EDITIONS = ("second-edition", "first-edition")
+# The rules name these themselves, so house rules may rename them but not remove them.
+NEEDED_SKILLS = (*PARRY_SKILLS, *PARRY_SKILLS.values(), "dodge", "acrobatics", "stamina", "con")
+
+
+class D6Switches(Switches):
+    wild_die: Annotated[WildDie, one_of(*WildDie)] = switch("what the Wild Die does", *WildDie)
+    carry_pips: YesNo = switch("three pips make a die when codes are added")
+    heroic: Positive = switch("the number meant by a bare Heroic", "a number")
+    wound_chart: Annotated[str, one_of(*EDITIONS)] = switch("which wound chart is read", *EDITIONS)
+    self_injury: YesNo = switch("a bad lightsaber attack cuts its wielder")
+
+
+class Combat(Model):
+    action_penalty: DieCode
+    stand_up_actions: Count
+    against_bare_hands: Count
+    self_injury_margin: Positive
+
+
+class LightsaberCombat(Model):
+    control: Difficulty
+    sense: Difficulty
+    upkeep: DieCode
+
+
+class Points(Model):
+    force_point_times: Few
+    most_on_skill: Few
+    most_on_damage: Few
+    most_on_specialization: Few
+    most_on_defense: Few
+    most_on_resistance: Few
+    dark_side_roll: DieCode
+
+
+class Creation(Model):
+    attribute_dice: DieCode
+    force_skill_cost: DieCode
+    skill_dice: DieCode
+    most_on_one_skill: DieCode
+    specializations_for_a_die: Few
+    specialization_bonus: DieCode
+    attribute_cost_times: Positive
+    specialization_cost_divided_by: Few
+
+
+class Maneuver(Model):
+    name: Name
+    flavor: str = ""
+    gm_call: str = ""  # what the engine cannot play: printed, and marked as outside the odds
+    rulings: Several[RulingId] = ()
+
+
+AnyManeuver = TypeVar("AnyManeuver", bound=Maneuver)
+
+
+class D6Rules(RuleSet):
+    plays_the_power: ClassVar[bool] = True  # whether it matters that Lightsaber Combat is up
+
+    switches: D6Switches
+    difficulties: dict[Id, DifficultyBand]
+    combat: Combat
+    lightsaber_combat: LightsaberCombat
+    wounds: WoundCharts
+    points: Points
+    creation: Creation
+    telekinesis: dict[Annotated[str, refers_to("difficulties", "difficulty")], Name]
+    skills: dict[Id, Skill]
+    species: dict[Id, Species]
+    powers: dict[Id, Power]
+    weapons: dict[Id, Weapon]
+    armor: dict[Id, Armor]
+    maneuvers: Mapping[Id, Maneuver]
+
+    def check(self) -> None:
+        super().check()
+        check_rows(self.difficulties, "difficulties")
+        for section, names in (("skills", NEEDED_SKILLS), ("weapons", (BARE_HANDS, "lightsaber"))):
+            for name in names:
+                if name not in getattr(self, section):
+                    hint = "Keep it; `name:` changes what it is called."
+                    raise fault("cannot-remove", f"a duel cannot be played without `{name}`", hint, (section,))
+        self.keep_one(Maneuver, "maneuver")
+
+    @cached_property
+    def wound_chart(self) -> WoundChart:
+        first = self.switches.wound_chart == "first-edition"
+        return self.wounds.first_edition if first else self.wounds.second_edition
+
+    def difficulty(self, difficulty: int | str) -> int:
+        """Return the number to meet. A bare name means the top of its band."""
+        if isinstance(difficulty, int):
+            return difficulty
+        top = self.difficulties[difficulty].to
+        return self.switches.heroic if top is None else top
+
+    def of_kind(self, kind: type[AnyManeuver]) -> list[AnyManeuver]:
+        return [each for each in self.maneuvers.values() if isinstance(each, kind)]
+
+    def keep_one(self, kind: type[Maneuver], noun: str) -> None:
+        if not self.of_kind(kind):
+            raise fault("cannot-remove", f"no {noun} is left", "Keep at least one.", ("maneuvers",))
+
+    def skill_name(self, skill: str) -> str:
+        """Name a skill as it stands in a sentence, where attributes and Force skills take a capital."""
+        if skill in FORCE_SKILLS or skill not in self.skills:
+            return skill.capitalize()
+        return self.skills[skill].name or skill.replace("-", " ")
+
+    def action_cost(self, actions: int) -> Dice:
+        return -self.combat.action_penalty.times(max(actions - 1, 0))
+
+    def pool(self, *parts: Part | Dice, who: str = "", what: str = "", times: int = 1, bought: int = 0) -> Pool:
+        labelled = tuple(part if isinstance(part, Part) else Part("", part) for part in parts)
+        return Pool(labelled, self.switches.wild_die, self.switches.carry_pips, times, bought, who, what)

@@ -1,0 +1,96 @@
+"""One maneuver, played alone. Every page takes its pools, targets and chances from here."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from sheets.d6.blows import Exchange
+from sheets.d6.fighter import Fighter, Use
+from sheets.d6.wounds import Wound
+from sheets.engine.chance import NOBODY, Chance
+from sheets.engine.exact import outcomes
+from sheets.engine.odds import share, tally
+from sheets.engine.pool import Pool
+from sheets.engine.recorder import Asked, Recorder
+from sheets.problems import UsageError
+
+_MAX_BANDS = 12  # of a chart, to try in search of a success
+
+
+class Unplayable(UsageError):
+    """These duelists cannot try what was asked."""
+
+
+class Setting(NamedTuple):
+    """How a maneuver is tried, where that differs from the usual."""
+
+    variant: str | None = None
+    advantage: int = 0  # A's, or below 0 B's
+    ally: Fighter | None = None
+    initiative_margin: int = 0
+    style: str | None = None
+    range: str | None = None
+    in_round: bool = False  # Each pays for a whole round's actions, and not only for this one.
+
+
+IN_ROUND = Setting(in_round=True)
+
+
+@dataclass(frozen=True)
+class Trial:
+    play: Callable[[Chance, Fighter, Fighter], Exchange]
+    first: Fighter  # who rolls first: the attacker, if the maneuver is a defense
+    second: Fighter
+    outcome_ids: Collection[str]
+    successes: Collection[str]
+    defends: bool = False
+    solved: Mapping[str, float] | None = None  # the outcomes of a maneuver that lasts for several rounds
+
+    @property
+    def outcomes(self) -> dict[str, float]:
+        return tally(self._endings(self.first, self.second), str, self.outcome_ids)
+
+    @cached_property
+    def success(self) -> float:
+        # Success never depends on the damage, so that is not rolled.
+        found = self._endings(self.first._replace(first_hit=True), self.second._replace(first_hit=True))
+        return share(found, self.successes.__contains__)
+
+    def _endings(self, first: Fighter, second: Fighter) -> Mapping[str, float]:
+        return self.solved or outcomes(lambda chance: self.play(chance, first, second).outcome)
+
+    @cached_property
+    def asked(self) -> list[Asked]:
+        """List the rolls of the narrowest success, in order."""
+        runs = []
+        for band in range(1, 2 if self.defends else _MAX_BANDS):
+            runs.append(Recorder(band))
+            if self.play(runs[-1], self.first, self.second).outcome in self.successes:
+                return runs[-1].asked
+        return runs[0].asked
+
+    @property
+    def main(self) -> Asked:
+        return next(each for each in self.asked if each.pool.what != Use.INITIATIVE)
+
+    @property
+    def roll(self) -> Pool:
+        """Return the pool that the maneuver's maker rolls first."""
+        return self.main.against if self.defends else self.main.pool
+
+    @property
+    def damage(self) -> Pool | None:
+        return next((each for each in self.pools_of(self.first) if each.what == Use.DAMAGE), None)
+
+    def pools_of(self, who: Fighter) -> list[Pool]:
+        return [pool for each in self.asked for pool in (each.pool, each.against) if pool.who == str(who)]
+
+    @property
+    def wounds(self) -> dict[Wound, float]:
+        """Return how a hit ends. If it cannot hit, this is how its least damage would."""
+        found = self.outcomes
+        if hits := sum(found.get(wound, 0) for wound in Wound):
+            return {wound: found[wound] / hits for wound in Wound}
+        rolled = next((each for each in self.asked if each.pool is self.damage), Asked(NOBODY, NOBODY, 0))
+        return self.first.rules.wound_chart.odds(rolled.pool, rolled.against)

@@ -1,0 +1,146 @@
+"""Both wound charts: what a damage roll does, and what each wound costs."""
+
+from abc import abstractmethod
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated
+
+from sheets.engine.chance import Chance
+from sheets.engine.exact import outcomes
+from sheets.engine.odds import tally
+from sheets.engine.pool import Pool
+from sheets.engine.readings import Bands, Multiples, Reading
+from sheets.rules.charts import Band, check_rows, in_order
+from sheets.rules.schema import Count, DieCode, Few, Model, YesNo, fault, one_of
+from sheets.rules.text import Text, count, join, ordinal, say
+
+
+class Wound(StrEnum):
+    NONE = "none"
+    STUNNED = "stunned"
+    WOUNDED = "wounded"
+    INCAPACITATED = "incapacitated"
+    MORTALLY_WOUNDED = "mortally-wounded"
+    KILLED = "killed"
+
+    @property
+    def label(self) -> str:
+        return "Unhurt" if self is Wound.NONE else self.replace("-", " ").capitalize()
+
+
+WoundId = Annotated[Wound, one_of(*list(Wound)[1:])]
+
+
+class WoundChart(Model):
+    stun_penalty: DieCode
+    stun_rounds: Few
+    stun_ends_round: YesNo
+    stuns_knock_out: YesNo
+    wound_penalty: DieCode
+    wounds_to_incapacitate: Few
+
+    @property
+    @abstractmethod
+    def reading(self) -> Reading: ...
+
+    @property
+    @abstractmethod
+    def rows(self) -> dict[Wound, str]:
+        """Return each result, from the lightest, with the damage that causes it."""
+
+    @property
+    @abstractmethod
+    def heading(self) -> str: ...
+
+    @cached_property
+    def _results(self) -> tuple[Wound, ...]:
+        return (Wound.NONE, *(wound for wound in self.rows if wound is not Wound.NONE))
+
+    def roll(self, chance: Chance, damage: Pool, resistance: Pool) -> Wound:
+        if not damage.rollable:
+            return Wound.NONE
+        return self._results[chance.read(self.reading, damage, resistance)]
+
+    def odds(self, damage: Pool, resistance: Pool) -> dict[Wound, float]:
+        return tally(outcomes(self.roll, damage, resistance), lambda wound: wound, Wound)
+
+    def effect(self, wound: Wound) -> Text:
+        if wound is Wound.STUNNED:
+            return self._stun_effect()
+        if wound is Wound.WOUNDED:
+            last = ordinal(self.wounds_to_incapacitate)
+            cost = say("*{}* each.", -self.wound_penalty) if self.wound_penalty else ""
+            return join(
+                [
+                    cost,
+                    say(
+                        "Fall,†(wound-fall) and lose this round’s attack.†(wound-parry) A {} wound incapacitates.", last
+                    ),
+                ]
+            )
+        out = {Wound.NONE: "No effect.", Wound.MORTALLY_WOUNDED: "Out, and dying.", Wound.KILLED: "Dead."}
+        return say(out.get(wound, "Out of the duel."))
+
+    def _stun_effect(self) -> Text:
+        later = self.stun_rounds - 1
+        span = "this round" + {0: "", 1: " and the next"}.get(later, f" and the next {count(later, 'round')}")
+        return join(
+            [
+                say("*{}* {}.", -self.stun_penalty, span) if self.stun_penalty else "",
+                "Lose this round’s attack." if self.stun_ends_round else "",
+                "Out cold at one stun for each Strength die." if self.stuns_knock_out else "",
+            ]
+        )
+
+
+class MarginChart(WoundChart):
+    """Second edition: by how much the damage beats the Strength roll."""
+
+    chart: dict[WoundId, Band]
+
+    def check(self) -> None:
+        check_rows({str(wound): band for wound, band in self.chart.items()}, "chart")
+
+    @cached_property
+    def reading(self) -> Reading:
+        return Bands(tuple(sorted(band.from_ for band in self.chart.values())))
+
+    @cached_property
+    def rows(self) -> dict[Wound, str]:
+        order = [Wound(name) for name in in_order({str(wound): band for wound, band in self.chart.items()})]
+        return {Wound.NONE: f"under {self.chart[order[0]].from_}"} | {wound: self.chart[wound].span for wound in order}
+
+    @property
+    def heading(self) -> str:
+        return "Damage minus Strength roll"
+
+
+class MultipleChart(WoundChart):
+    """First edition: how many times the Strength roll the damage is."""
+
+    chart: dict[WoundId, Count]
+
+    def check(self) -> None:
+        if not self.chart or len(set(self.chart.values())) < len(self.chart):
+            raise fault("chart-overlap", "each row needs a multiple of its own", "Give no two the same.", ("chart",))
+
+    @cached_property
+    def reading(self) -> Reading:
+        return Multiples(tuple(sorted(self.chart.values())))
+
+    @cached_property
+    def rows(self) -> dict[Wound, str]:
+        steps = {Wound.NONE: 0} if min(self.chart.values()) else {}
+        steps |= sorted(self.chart.items(), key=lambda row: row[1])
+        least = min(filter(None, steps.values()), default=0)
+        below = f"under {least}×" if least else "any"
+        return {wound: f"{times}×" if times else below for wound, times in steps.items()}
+
+    @property
+    def heading(self) -> str:
+        return "Damage, in Strength rolls"
+
+
+class WoundCharts(Model):
+    second_edition: MarginChart
+    first_edition: MultipleChart

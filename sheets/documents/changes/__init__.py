@@ -1,0 +1,1 @@
+"""What house rules change from the rules that they extend."""

@@ -1,0 +1,198 @@
+"""What house rules change from their parent, and what each change does by itself."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from sheets.d6.duel import DuelOdds
+from sheets.d6.fighter import Use
+from sheets.d6.rules import D6Rules
+from sheets.d6.standard_fighter import USUAL_SKILL, standard_fighter
+from sheets.d6.trial import Setting, Unplayable
+from sheets.documents.standard_duel import standard_duel
+from sheets.engine.odds import share
+from sheets.files.layers import drop_dangling_refs
+from sheets.files.nodes import Node
+from sheets.files.rulesets import LoadedRules, rules_from
+from sheets.games import duel_game_of, unit_game_of
+from sheets.problems import Report
+from sheets.rules.caching import cached_per_rules
+from sheets.rules.ruleset import ABOUT_THE_FILE, RuleSet
+from sheets.rules.schema import slug
+
+Path = tuple[str, ...]
+_NOT_RULES = {"id", "name", "summary", "credit", "format", "own-rulings", *ABOUT_THE_FILE}
+_WHOLE_CHARTS = ("wounds", "difficulties", "chart")  # whose rows cannot change one at a time
+_NAMES_ONLY = ("rulings", "families", "skills", "species", "powers", "telekinesis", "style", "armor", "creation")
+_ORDER = ("maneuvers", "schools", "units", "switches", "wounds", "weapons", "armor")  # the rest follow, then rulings
+_UNSAID = ("chart", "techniques", "limits")  # steps of a path that a reader can do without
+_WORDS = {"name", "flavor", "gm-call", "picture", "color", "history", "character", "title", "by", "rivals", "rulings"}
+
+
+class Line(NamedTuple):
+    what: str
+    old: str
+    new: str
+
+
+class Value(NamedTuple):
+    """As it was typed."""
+
+    path: str
+    old: object
+    new: object
+
+
+class Measure(NamedTuple):
+    """Of two even standard duelists; or in a game of units, of a unit."""
+
+    of: str = ""  # the maneuver that the chances are for
+    works: float | None = None
+    ends_it: float | None = None
+    duel: DuelOdds | None = None
+
+
+class Change(NamedTuple):
+    path: Path
+    title: str
+    kind: str  # added, removed or changed
+    lines: list[Line]
+    values: list[Value]
+    before: Measure | None = None  # None where there is nothing to measure
+    after: Measure | None = None
+
+
+class Changes(NamedTuple):
+    parent: RuleSet
+    rules: RuleSet
+    each: list[Change]
+    before: Measure
+    after: Measure
+
+
+def changes_of(loaded: LoadedRules) -> Changes | None:
+    parent = rules_from(loaded.parent, Report()) if loaded.parent else None
+    if not (parent and loaded.parent):
+        return None
+    old, new = loaded.parent, loaded.node
+    each = [change for path in _paths(old, new) if (change := _change(path, old, new, parent))]
+    each.sort(key=lambda change: (*_ORDER, change.path[0]).index(change.path[0]) if change.path[0] != "rulings" else 99)
+    return Changes(parent, loaded.rules, each, _measure(parent), _measure(loaded.rules))
+
+
+def _paths(old: Node, new: Node) -> Iterator[Path]:
+    for section in old.entries | new.entries:
+        entries = old.at(section).entries | new.at(section).entries
+        if section not in _NOT_RULES:
+            yield from (
+                ((section, name) for name in entries) if entries and section not in _WHOLE_CHARTS else [(section,)]
+            )
+
+
+def _change(path: Path, old: Node, new: Node, parent: RuleSet) -> Change | None:
+    was, now = old.at(*path), new.at(*path)
+    differing = list(_differing(was, now, ()))
+    lines = [_line(within, was.at(*within), now.at(*within)) for within in differing]
+    values = [
+        Value(".".join((*path, *within)), was.at(*within).plain(), now.at(*within).plain()) for within in differing
+    ]
+    if not lines or (was.value is not None and now.value is not None and _only_lost_a_reference(was, now)):
+        return None
+    kind = "added" if was.value is None else "removed" if now.value is None else "changed"
+    title = now.at("name").text or was.at("name").text or path[-1].replace("-", " ")
+    if path == ("wounds",) and len(editions := {line.what.partition(" edition ")[0] for line in lines}) == 1:
+        title = f"wounds, {editions.pop()} edition"
+        lines = [line._replace(what=line.what.partition(" edition ")[2]) for line in lines]
+    if kind == "added" and path[0] != "rulings":
+        lines = [line for line in lines if slug(line.what) not in _WORDS - {"gm-call"}]
+    change = Change(
+        path, title[:1].upper() + title[1:], kind, [] if kind == "removed" else lines or [Line("", "", "new")], values
+    )
+    if path[0] in _NAMES_ONLY or (kind == "changed" and all(slug(line.what) in _WORDS for line in lines)):
+        return change
+    # If it cannot stand without the other changes, it is measured only with them, in the total.
+    alone = rules_from(_with(old, new, path), Report())
+    subject = path if len(path) == 2 and path[0] in ("maneuvers", "weapons", "schools", "units") else ()
+    subject = subject if kind != "removed" or path[0] == "maneuvers" else ()
+    return change._replace(before=_measure(parent, subject), after=_measure(alone, subject)) if alone else change
+
+
+def _only_lost_a_reference(was: Node, now: Node) -> bool:
+    """Say whether it differs only because something that it mentioned was removed."""
+    return was.place == now.place
+
+
+def _differing(was: Node, now: Node, within: Path) -> Iterator[Path]:
+    if (was.entries or now.entries) and not (was.text or now.text):
+        for key in was.entries | now.entries:
+            yield from _differing(was.at(key), now.at(key), (*within, key))
+    elif _shown(was).lower().lstrip("+") != _shown(now).lower().lstrip("+"):
+        yield within
+
+
+def _line(within: Path, was: Node, now: Node) -> Line:
+    old, new = ("taught" if "techniques" in within and each == "none" else each for each in map(_shown, (was, now)))
+    return Line(" ".join(step for step in within if step not in _UNSAID).replace("-", " "), old, new)
+
+
+def _shown(node: Node) -> str:
+    if isinstance(node.value, list):
+        return ("; " if any(each.entries for each in node.value) else ", ").join(map(_shown, node.value))
+    words = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", node.text) if " " not in node.text else node.text
+    words = re.sub(r"(?<![\w])-(?=\d)", "−", words)
+    return ", ".join(f"{key.replace('-', ' ')} {_shown(each)}" for key, each in node.entries.items()) or words
+
+
+def _with(old: Node, new: Node, path: Path) -> Node:
+    """Return the parent with this one change, and with the new names that it may need."""
+    entries = dict(old.entries)
+    for section in {"rulings", "families", "skills"} & new.entries.keys():
+        entries[section] = replace(new.entries[section], value=old.at(section).entries | new.at(section).entries)
+    if len(path) == 1:
+        entries[path[0]] = new.at(*path)
+    else:
+        merged = old.at(path[0]).entries | {path[1]: new.at(*path)}
+        entries[path[0]] = Node({key: each for key, each in merged.items() if each.value is not None}, key=path[0])
+    return drop_dangling_refs(
+        replace(old, value={k: each for k, each in entries.items() if k not in ABOUT_THE_FILE}), path[1:]
+    )
+
+
+@cached_per_rules
+def _measure(rules: RuleSet, subject: Path = ()) -> Measure:
+    if not isinstance(rules, D6Rules):
+        return _measure_unit(rules, subject)
+    section, name = subject or ("", "")
+    there = name in rules.entries(section)
+    weapon = rules.weapons[name] if there and section == "weapons" and rules.weapons[name].melee else None
+    school = name if there and section == "schools" else None
+    if school:
+        weapon = next(
+            (each for each in rules.weapons.values() if rules.entries("schools")[school].teaches_with(each)), None
+        )
+    duel = standard_duel(rules, 0, weapon, school)
+    if section == "maneuvers" and not there:
+        return Measure(duel=duel)
+    maneuver = rules.maneuvers[name] if section == "maneuvers" else next(iter(rules.maneuvers.values()))
+    me, game = standard_fighter(rules, USUAL_SKILL, True, school, weapon), duel_game_of(rules).system
+    try:
+        odds = game.trial(maneuver, me, me, Setting())
+    except Unplayable:
+        return Measure(duel=duel)
+    ends_it = share(odds.outcomes, lambda outcome: outcome in ("incapacitated", "mortally-wounded", "killed"))
+    harms = "wounded" in odds.outcomes and game.main_roll(maneuver) is Use.ATTACK
+    return Measure(
+        maneuver.name + (f" ({weapon.name} against {weapon.name})" if weapon and section == "weapons" else ""),
+        odds.success,
+        ends_it if harms else None,
+        duel,
+    )
+
+
+def _measure_unit(rules: RuleSet, subject: Path) -> Measure:
+    unit = subject[1] if subject[:1] == ("units",) else next(iter(rules.entries("units")))
+    if unit not in rules.entries("units"):
+        return Measure()
+    shot = unit_game_of(rules).shot(rules, unit, False, False, None)
+    return Measure(f"{shot.unit} stopping a shot", 1 - shot.outcomes["hit"])

@@ -1,0 +1,187 @@
+"""Each document, put together from its game's pages and the shared ones."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from sheets.d6.duel import SEED
+from sheets.d6.duelist import Duelist
+from sheets.d6.fighter import Fighter
+from sheets.d6.rules import D6Rules
+from sheets.d6.standard_fighter import USUAL_SKILL, standard_fighter
+from sheets.documents.blank import blank_page
+from sheets.documents.matchup import both_tracks, matchup_page, player_page
+from sheets.documents.outcomes import comparison_page, outcomes_page
+from sheets.documents.roster import character_card, roster_page
+from sheets.documents.sheet import sheet_page
+from sheets.documents.story import story_page
+from sheets.documents.subject import Subject
+from sheets.files.library import id_of
+from sheets.games import duel_game_of, game_of, unit_game_of
+from sheets.pages.blocks import Fact, Facts, Section
+from sheets.pages.model import Card, Document, Page, citations, with_notes
+from sheets.problems import UsageError
+from sheets.rules.ruleset import RuleSet
+from sheets.rules.schema import choose, slug
+
+
+def document(
+    name: str,
+    title: str,
+    rules: RuleSet,
+    pages: Sequence[Page] = (),
+    cards: Sequence[Card] = (),
+    owner: str = "",
+    file: str = "",
+) -> Document:
+    """`name` is that of its template, and of its file unless another is given."""
+    return Document(
+        f"{name}.html",
+        f"{title} · {rules.name}",
+        rules.name,
+        rules.stamp,
+        rules.switches.wild_die.label if isinstance(rules, D6Rules) else "",
+        owner,
+        [with_notes(page, rules) for page in pages],
+        [with_notes(card, rules) for card in cards],
+        file=file or name,
+    )
+
+
+def deck(rules: RuleSet, duelist: Duelist | None = None) -> Document:
+    game, owner = game_of(rules), duelist.name if duelist else ""
+    hand = [replace(card, owner=owner) for card in game.cards(rules, Fighter.fresh(duelist) if duelist else None)]
+    made = document("cards", f"Cards for {owner}" if owner else "Cards", rules, cards=hand, owner=owner)
+    return replace(made, card_size=game.card_size)
+
+
+def cards(subject: Subject) -> Document:
+    made, only = deck(subject.rules, subject.duelists[0] if subject.characters else None), subject.request.only
+    made = replace(made, file=f"cards-{subject.ids}" if subject.characters else "cards")
+    if only is None:
+        return made
+    titles = {slug(card.title): card.title for card in made.cards} | subject.rules.carded
+    known = {name: [card for card in made.cards if card.title == title] for name, title in titles.items()}
+    known |= {who: [card for card in made.cards if card.for_gm == (who == "gm")] for who in ("gm", "players")}
+    known = {name: found for name, found in known.items() if found}
+    chosen = [card for name in only.split(",") for card in known[choose(name, "card", known)]]
+    return replace(made, cards=chosen, file=f"{made.file}-chosen")
+
+
+def sheet(subject: Subject) -> Document:
+    """Make a character's or a unit's sheet; or for nobody, a blank one."""
+    if subject.characters:
+        (name, character, portrait), rules = subject.characters[0], subject.d6
+        me = Fighter.fresh(subject.duelists[0])
+        page = sheet_page(me, duel_game_of(rules).sheet(rules, me), portrait)
+        made = document("sheet", character.name, rules, [page], owner=character.name)
+    elif subject.request.characters:
+        name, page = subject.unit, unit_game_of(subject.rules).sheet(subject.rules, subject.unit)
+        made = document("sheet", page.title, subject.rules, [page])
+    else:
+        sections = duel_game_of(subject.d6).sheet(subject.d6, standard_fighter(subject.d6, USUAL_SKILL, power=True))
+        name, made = "blank", document("sheet", "Duelist sheet", subject.rules, [blank_page(sections)])
+    fillable = subject.request.fillable
+    return replace(made, fillable=fillable, file=f"sheets/{name}-fillable" if fillable else f"sheets/{name}")
+
+
+def roster(subject: Subject) -> Document:
+    rules, party = subject.d6, [Fighter.fresh(each) for each in subject.duelists]
+    measures = partial(duel_game_of(rules).glance, rules)
+    if subject.request.cards:
+        return document(
+            "cards", "Character cards", rules, cards=[character_card(me, measures) for me in party], file="roster-cards"
+        )
+    return document("roster", "Roster", rules, [roster_page(party, measures)])
+
+
+def reference(rules: RuleSet) -> Document:
+    *pages, last = game_of(rules).reference(rules)
+    # A group's ruling that is attached to nothing would otherwise be printed nowhere.
+    cited = set(citations([*pages, last]))
+    own = [Fact(name.replace("-", " "), rules.ruling(name)) for name in rules.own_rulings if name not in cited]
+    if own:
+        last = replace(last, blocks=[*last.blocks, Section("Our rulings", [Facts(own, run_in=True)], long=True)])
+    return document("reference", "Quick reference", rules, [*pages, last])
+
+
+def tables(rules: RuleSet) -> Document:
+    pages = game_of(rules).tables(rules)
+    if isinstance(rules, D6Rules):
+        pages.append(outcomes_page(rules))
+    return document("tables", "Odds tables", rules, pages)
+
+
+def aids(rules: RuleSet) -> Document:
+    return document("aids", "Mats and tokens", rules, game_of(rules).aids(rules))
+
+
+def screen(rules: RuleSet) -> Document:
+    return replace(document("screen", "GM screen", rules, game_of(rules).screen(rules)), landscape=True)
+
+
+def balance(subject: Subject) -> Document:
+    """This stands apart from the other tables, because it takes tens of thousands of duels."""
+    rules, pages = subject.rules, game_of(subject.rules).balance
+    if not pages:
+        raise UsageError(
+            f"`{rules.id}` has no schools to balance",
+            f"Add --rules {id_of(subject.loader.rules_file_with('schools'))}.",
+        )
+    return document("tables", "The schools in the balance", rules, pages(rules), file="balance")
+
+
+def comparison(subject: Subject) -> Document:
+    sets = subject.loader.d6_rule_sets(subject.d6)
+    subject.loader.report.stop_if_failed()
+    stamps = " ".join(each.stamp for each in sets)
+    wild = " / ".join(dict.fromkeys(each.switches.wild_die.label for each in sets))
+    return Document(
+        "tables.html",
+        "The rule sets compared",
+        "Side by side",
+        stamps,
+        wild,
+        pages=[comparison_page(sets)],
+        file="../compare",
+    )
+
+
+def matchup(subject: Subject) -> Document:
+    rules, duel, game = subject.d6, subject.duel, duel_game_of(subject.d6)
+    if subject.request.player:
+        page, file = player_page(duel.a, str(duel.b), game.sheet(rules, duel.a)), f"matchup-{subject.ids}-player"
+    else:
+        page, file = matchup_page(duel, subject.odds, game.side), f"matchup-{subject.ids}"
+    return document("matchup", page.title, rules, [page], file=file)
+
+
+def kit(subject: Subject) -> Document:
+    rules, player = subject.rules, subject.request.player
+    if not isinstance(rules, D6Rules) and not subject.request.characters:
+        game = game_of(rules)
+        return replace(
+            document("kit", "Tonight’s battle", rules, [*game.reference(rules), *game.aids(rules)]), annex=deck(rules)
+        )
+    pairing, (mat, *more) = matchup(subject), aids(rules).pages
+    if not player and (tracks := both_tracks(subject.duel)) not in pairing.pages[0].blocks:  # for want of room there
+        mat = replace(mat, blocks=[tracks, *mat.blocks])
+    made = replace(
+        pairing,
+        template="kit.html",
+        title=f"Tonight’s duel: {pairing.title}",
+        file=pairing.file.replace("matchup", "kit", 1),
+        pages=[*reference(rules).pages, *pairing.pages, mat, *more],
+    )
+    if not subject.request.cards:
+        return made
+    hands = [deck(rules, each.duelist) for each in ((subject.duel.a,) if player else (subject.duel.a, subject.duel.b))]
+    return replace(
+        made, annex=replace(hands[0], cards=[card for hand in hands for card in hand.cards if not card.for_gm])
+    )
+
+
+def story(subject: Subject) -> Document:
+    seed = SEED if subject.request.seed is None else subject.request.seed
+    page = story_page(subject.duel, seed)
+    return document("duel", page.title, subject.rules, [page], file=f"duel-{subject.ids}-{seed}")

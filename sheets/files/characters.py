@@ -1,0 +1,40 @@
+"""A character from their file, read against one rule set's skills, powers and gear."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from sheets.d6.character import Character
+from sheets.d6.rules import D6Rules
+from sheets.files.bundled import is_bundled
+from sheets.files.library import Library, id_of
+from sheets.files.models import build
+from sheets.files.nodes import Node
+from sheets.files.pictures import read_picture
+from sheets.rules.schema import slug
+
+
+class LoadedCharacter(NamedTuple):
+    id: str
+    character: Character
+    portrait: str  # a data: address, or nothing
+
+
+def load_character(
+    library: Library, file: Path, node: Node, rules: D6Rules, others: Sequence[D6Rules] = ()
+) -> LoadedCharacter | None:
+    known = {section: getattr(rules, section) for section in ("skills", "powers", "weapons", "armor", "difficulties")}
+    # Gear is whole in itself, so what one of a group's rule sets adds can be carried under the rest.
+    for section in ("weapons", "armor"):
+        entries = [entry for lender in (*others, rules) for entry in getattr(lender, section).items()]
+        known[section] = {slug(each.name): each for _, each in entries} | dict(entries)
+    known["schools"] = [*rules.entries("schools")]
+    if not known["schools"] or is_bundled(file):
+        known["schools"] += library.school_ids()
+    known["force"] = ["control", "sense", "alter", "powers", "points"]
+    if rules in others[1:] and not is_bundled(file):
+        known["under"] = rules.name
+    character = build(Character, node, library.report, known)
+    picture = node.at("portrait")
+    portrait = read_picture(picture.text, picture.place, library.home_of(file), library.report) if picture.text else ""
+    return LoadedCharacter(id_of(file), character, portrait) if character else None

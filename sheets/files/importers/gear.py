@@ -1,0 +1,145 @@
+"""Weapons, armor and other belongings, from a stat block's words."""
+
+import re
+from typing import Any
+
+from sheets.d6.gear import PARRY_SKILLS, WEAPON_CLASSES, Damage
+from sheets.engine.dice import Dice, DiceError, parse_dice, parse_modifier
+from sheets.files.importers.draft import Draft
+from sheets.rules.schema import LONGEST_NAME, slug
+
+CODE = r"\d{1,2}D(?:[+-]\d{1,2}(?![\dD]))?"
+_BONUS = rf"[+-](?:{CODE}|\d{{1,2}})"
+_DAMAGE = re.compile(rf"(?:damage:? *)?(STR(?:ENGTH)?)? *(\+?{CODE}|\+\d)?(?: +damage)?", re.IGNORECASE)
+_GUNS = ("blaster", "pistol", "rifle", "carbine")
+_GUARDS = {"physical": "phys", "energy": "ene?r?g", "dexterity": "dex"}
+
+
+def split_list(text: str) -> list[str]:
+    """Split at commas, semicolons, bullets and line ends that are outside brackets, and not within a number."""
+    items, depth = [""], 0
+    for index, letter in enumerate(text):
+        depth = max(depth + (letter == "(") - (letter == ")"), 0)
+        in_number = letter == "," and re.match(r"\d,\d{3}\b", text[max(index - 1, 0) : index + 5])
+        if letter in ",;•\n" and not depth and not in_number:
+            items.append("")
+        else:
+            items[-1] += letter
+    return [" ".join(each.split()) for each in items if each.strip(" .")]
+
+
+def read_gear(draft: Draft, text: str) -> None:
+    for item in split_list(text.strip().removesuffix(".")):
+        whole = re.fullmatch(r"([^()]+?) *\((.*)\)", item)
+        name, details = (whole[1], split_list(whole[2])) if whole else (item, [])
+        if len(name) > LONGEST_NAME or not (_weapon(draft, name, details) or _armor(draft, name, details)):
+            draft.gear["equipment"].append(item)
+
+
+def _weapon(draft: Draft, name: str, details: list[str]) -> bool:
+    if not details and slug(name) in draft.rules.weapons:
+        draft.gear["weapons"].append(name)
+        return True
+    damage = _DAMAGE.fullmatch(details[0]) if details else None
+    if not damage or not (damage[1] or (damage[2] or "+")[0] != "+"):
+        return False
+    try:
+        code = parse_modifier(damage[2] or "0") if damage[1] else parse_dice(damage[2])
+    except DiceError:
+        return False
+    given, rest = dict[str, str](), []
+    for detail in details[1:]:
+        key, value = _weapon_detail(draft, detail)
+        rest += [detail] if not key else []
+        given |= {key: value} if key else {}
+    if not add_weapon(draft, name, Damage(code, bool(damage[1])), given):
+        return False
+    draft.keep(f"{name}: {', '.join(rest)}" if rest else "")
+    return True
+
+
+def _weapon_detail(draft: Draft, detail: str) -> tuple[str, str]:
+    first, _, value = detail.replace(":", " ").partition(" ")
+    key, value = slug(first), value.strip()
+    if key in ("max", "maximum", "most") and re.fullmatch(CODE, value):
+        return "most", value
+    known = {"skill": draft.rules.skills, "class": WEAPON_CLASSES, "difficulty": draft.rules.difficulties}
+    if slug(value) in known.get(key, ()) or (key == "difficulty" and re.fullmatch(r"[0-9]{1,3}", value)):
+        return key, value
+    return (slug(detail), "yes") if slug(detail) in ("energy", "one-handed") else ("", "")
+
+
+def add_weapon(draft: Draft, name: str, damage: Damage, given: dict[str, str]) -> bool:
+    """Add one of the rules' own by name, and any other in full. Return False if its skill cannot be told."""
+    weapons, words = draft.rules.weapons, f"-{slug(name)}-"
+    same = weapons.get(slug(name))
+    if same and same.damage == damage and all(_agrees(same, key, value) for key, value in given.items()):
+        draft.gear["weapons"].append(name)
+        return True
+    full = {"name": name, "damage": str(damage)} | given
+    like = max((key for key in weapons if f"-{key}-" in words), key=len, default="")
+    if "skill" in given:
+        pass
+    elif like and weapons[like].damage.adds_strength == damage.adds_strength:
+        model = weapons[like]
+        borrowed = {
+            "skill": model.skill.replace("-", " "),
+            "difficulty": model.difficulty,
+            "energy": model.energy and "yes",
+            "class": model.melee and model.class_,
+        }
+        full |= {key: str(value) for key, value in borrowed.items() if value and key not in full}
+        draft.guesses.append(f"{name} is the rules’ {model.name}, but for the numbers given")
+    elif damage.adds_strength:
+        full["skill"] = "melee combat"
+    elif any(f"-{word}-" in words for word in _GUNS) and "blaster" in draft.rules.skills:
+        full |= {"skill": "blaster", "energy": "yes"}
+        draft.guesses.append(f"{name} is a blaster")
+    else:
+        return False
+    if slug(full["skill"]) in PARRY_SKILLS and "difficulty" not in full:
+        usual = (
+            same.difficulty
+            if same and same.difficulty
+            else "moderate"
+            if "moderate" in draft.rules.difficulties
+            else 15
+        )
+        full["difficulty"] = str(usual)
+        draft.guesses.append(f"{name} gives no difficulty, so it is {usual}")
+    draft.gear["weapons"].append(full)
+    return True
+
+
+def _agrees(weapon: Any, key: str, value: str) -> bool:
+    own = weapon.class_ if key == "class" else getattr(weapon, key.replace("-", "_"))
+    return own is True if value == "yes" else slug(str(own)) == slug(value)
+
+
+def _armor(draft: Draft, name: str, details: list[str]) -> bool:
+    if not details and slug(name) in draft.rules.armor:
+        draft.gear["armor"].append(name)
+        return True
+    guards, rest = dict[str, Dice](), []
+    for detail in details:
+        bonus = re.match(rf"({_BONUS}) +(?:to |vs\.? |against )?(.*)", detail, re.IGNORECASE)
+        about = bonus[2].lower() if bonus else ""
+        kinds = [kind for kind, word in _GUARDS.items() if re.search(rf"\b{word}", about)]
+        kinds = kinds or (["physical", "energy"] if re.match("resist(ing)? damage|damage resistance", about) else [])
+        rest += [detail] if not kinds else []
+        guards |= dict.fromkeys(kinds, parse_modifier(bonus[1])) if bonus else {}
+    if not guards.keys() - {"dexterity"}:
+        return False
+    add_armor(draft, name, guards)
+    draft.keep(f"{name}: {', '.join(rest)}" if rest else "")
+    return True
+
+
+def add_armor(draft: Draft, name: str, guards: dict[str, Dice]) -> None:
+    same = draft.rules.armor.get(slug(name))
+    if same and all(getattr(same, kind) == guards.get(kind, Dice()) for kind in _GUARDS):
+        draft.gear["armor"].append(name)
+    else:
+        draft.gear["armor"].append(
+            {"name": name} | {kind: code.signed.replace("−", "-") for kind, code in guards.items() if code}
+        )

@@ -1,0 +1,64 @@
+"""Values that know where they were typed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from sheets.problems import NOWHERE, Place
+from sheets.rules.schema import slug
+
+
+@dataclass
+class Node:
+    """Text as it was typed, nothing, a list, or a map by `key_id`."""
+
+    value: str | list[Node] | dict[str, Node] | None
+    place: Place = NOWHERE
+    key: str = ""
+    key_place: Place = NOWHERE
+    new_among: tuple[str, ...] = ()  # for an entry that house rules add: the ids that were there before
+
+    @classmethod
+    def of(cls, value: Any, place: Place = NOWHERE, key: str = "") -> Node:
+        if isinstance(value, dict):
+            return cls({key_id(name): cls.of(each, place, name) for name, each in value.items()}, place, key, place)
+        if isinstance(value, list):
+            return cls([cls.of(each, place) for each in value], place, key, place)
+        return cls(value, place, key, place)
+
+    @property
+    def entries(self) -> dict[str, Node]:
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def text(self) -> str:
+        return self.value if isinstance(self.value, str) else ""
+
+    @property
+    def start(self) -> Place:
+        """Return where a reader would look for it: at its key, if it has one."""
+        return self.key_place if self.key_place.file else self.place
+
+    def child(self, step: str | int) -> Node | None:
+        if isinstance(step, int):
+            return self.value[step] if isinstance(self.value, list) and step < len(self.value) else None
+        return self.entries.get(key_id(step))
+
+    def at(self, *path: str | int) -> Node:
+        """Return the node at the path, or an empty one placed as near as the path gets."""
+        node = self
+        for step in path:
+            node = node.child(step) or Node(None, node.start)
+        return node
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {node.key: node.plain() for node in self.value.values()}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value
+
+
+def key_id(key: str) -> str:
+    return slug(key) or key

@@ -1,0 +1,33 @@
+"""The games. Each is one folder, imported when it is first asked for, and none imports another."""
+
+from importlib import import_module
+from typing import Any, cast
+
+from sheets.games.game import AnyD6Rules, AnyRules, DuelGame, Game, UnitGame
+
+# The first is the default.
+GAME_IDS = (
+    "core",
+    "moves",
+    "advantage",
+    "cinematic",
+    "schools",
+    "skirmish",
+)
+
+
+def game_named(name: str) -> Game[Any]:
+    game: Game[Any] = import_module(f"{__name__}.{name}").GAME
+    return game
+
+
+def game_of(rules: AnyRules) -> Game[AnyRules]:
+    return game_named(rules.system)
+
+
+def duel_game_of(rules: AnyD6Rules) -> DuelGame[AnyD6Rules]:
+    return cast(DuelGame[AnyD6Rules], game_of(rules))
+
+
+def unit_game_of(rules: AnyRules) -> UnitGame[AnyRules]:
+    return cast(UnitGame[AnyRules], game_of(rules))

@@ -1,0 +1,30 @@
+"""A swinging Advantage track, for long duels."""
+
+from sheets.d6.system import System
+from sheets.games.advantage import findings, tactics, trials
+from sheets.games.advantage.pages import cards, prose, reference, sheet, side, tables
+from sheets.games.advantage.play import second_attack
+from sheets.games.advantage.schema import AdvantageRules
+from sheets.games.game import DuelGame
+
+GAME = DuelGame[AdvantageRules](
+    rules=AdvantageRules,
+    system=System(
+        trial=trials.trial,
+        round_steps=(tactics.play_by_tactics, second_attack),
+        tactics=tactics.ABOUT,
+        advice=tactics.advice,
+        settings=("advantage", "ally"),
+    ),
+    findings=findings.findings,
+    reference=reference.reference,
+    screen=reference.screen,
+    tables=tables.tables,
+    aids=reference.aids,
+    cards=cards.cards,
+    sheet=sheet.sheet,
+    side=side.side,
+    glance=side.glance,
+    how_it_plays=prose.how_it_plays,
+    figures=prose.FIGURES,
+)

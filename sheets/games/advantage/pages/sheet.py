@@ -1,0 +1,85 @@
+from functools import partial
+
+from sheets.d6.fighter import Fighter
+from sheets.engine.dice import Dice, signed
+from sheets.games.advantage import pools
+from sheets.games.advantage.pages import words
+from sheets.games.advantage.schema import AdvantageRules, Opening, Strike
+from sheets.games.advantage.trials import chance_of, needs
+from sheets.pages.blocks import Cell, Columns, Prose, Section, Stat, Stats, Table
+from sheets.pages.cells import name, odds, odds_grid, row, strong
+from sheets.pages.conditions import Measure, condition_section
+from sheets.pages.duelist import DuelSections, initiative_stat, resist_stat
+from sheets.pages.sections import gm_calls
+from sheets.pages.tables import stand_ins, stand_ins_near
+from sheets.pages.words import title
+from sheets.rules.text import as_text, cite
+
+
+def sheet(rules: AdvantageRules, me: Fighter) -> DuelSections:
+    attack, parry, damage = pools.attack_pool(me), pools.parry_pool(me), pools.damage_pool(me, Dice(), rules.strike)
+    less = ", less their Control" if me.weapon.lightsaber and me.duelist.has("control") else ""
+    stats = [
+        Stat("Attack", str(attack), as_text(attack.working) + cite("no-upkeep")),
+        Stat("Parry", str(parry), parry.working),
+        Stat("Damage", str(damage), damage.working + less),
+    ]
+    measures: list[Measure] = [("Attack", pools.attack_pool), ("Parry", pools.parry_pool)]
+    usable = [each for each in rules.of_kind(Opening) if pools.can_roll(me, each.roll, each)]
+    measures += [(each.name.split()[-1], partial(pools.opening_pool, opening=each)) for each in usable[:3]]
+    held = [(signed(points), points) for points in words.steps(rules, 4)]
+    hit = odds_grid(
+        "You hold",
+        held,
+        stand_ins_near(rules, attack, range(-3, 4)),
+        lambda points, foe: chance_of(rules.strike, me, foe, points),
+        label_width=1.7,
+    )
+    be_hit = odds_grid(
+        "They hold",
+        held,
+        stand_ins_near(rules, parry, range(-3, 4)),
+        lambda points, foe: chance_of(rules.strike, foe, me, points),
+        label_width=1.7,
+    )
+    chances = [
+        Columns(
+            [
+                [Section("You hit", [hit], "In %, by their parry")],
+                [Section("You are hit", [be_hit], "In %, by their attack")],
+            ]
+        ),
+        Columns([[Section("Your damage", [_damage(rules, me)], "By their Control")], [_openings(rules, me)]]),
+        *gm_calls(rules.maneuvers.values()),
+        words.track(rules, 11, ("You", "Foe")),
+    ]
+    return DuelSections(Stats([*stats, resist_stat(me), initiative_stat(me)]), condition_section(me, measures), chances)
+
+
+def _damage(rules: AdvantageRules, me: Fighter) -> Table:
+    controls = [Dice(dice) for dice in range(7)]
+    rows = [
+        row(name(title(strike)), *(strong(pools.damage_pool(me, each, strike)) for each in controls))
+        for strike in rules.of_kind(Strike)
+    ]
+    return Table([row("", "None", *map(str, controls[1:]))], rows, [2] + [1] * len(controls), "dense")
+
+
+def _openings(rules: AdvantageRules, me: Fighter) -> Section:
+    theirs, rows, notes = stand_ins(rules, range(2, 6)), [], []
+    for opening in rules.of_kind(Opening):
+        pool, able = pools.opening_pool(me, opening), pools.can_roll(me, opening.roll, opening)
+        chances = (odds(chance_of(opening, me, each) if able else None) for _, each in theirs)
+        rows.append(
+            row(
+                name(title(opening)),
+                strong(pool if able else "–"),
+                *chances,
+                strong(pools.opening_defense(me, opening)),
+            )
+        )
+        effect = "knocks prone" if opening.effect == "prone" else f"deals {me.bare_damage()}"
+        notes.append(f"{opening.name} {effect if able else 'needs ' + needs(rules, opening)}.")
+    head = row(Cell(""), "Roll", *(label for label, _ in theirs), "Defend")
+    blocks = [Table([head], rows, [3.2, 1.4, 1, 1, 1, 1, 1.6], "dense"), Prose(" ".join(notes), small=True)]
+    return Section("Your openings", blocks, "In %, by their defense")

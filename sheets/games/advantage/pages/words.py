@@ -1,0 +1,138 @@
+"""`advantage` in sentences, and its one chart."""
+
+from itertools import pairwise
+from math import gcd
+
+from sheets.engine.dice import number, signed
+from sheets.games.advantage.pools import ROUND_ACTIONS
+from sheets.games.advantage.schema import AdvantageRules, Opening, Result, Strike
+from sheets.pages.blocks import Cell, Fact, Spot, Table, Track
+from sheets.pages.cells import DASH, name, row
+from sheets.rules.scores import FORCE_SKILLS
+from sheets.rules.text import Text, cite, join, say, series
+
+
+def round_steps(rules: AdvantageRules) -> list[Text]:
+    return [
+        say("Whoever holds the Advantage attacks first. At 0, roll *Perception*.†(no-initiative)"),
+        say(
+            "Both roll *lightsaber + Sense {}*.†(no-upkeep) An attacker who holds the Advantage adds it.",
+            rules.action_cost(ROUND_ACTIONS).signed,
+        ),
+        say("Read the chart, and move the coin. Roll *damage* for a hit, or take an *opening*."),
+        say("If the coin left 0 or landed on 0, the round ends.†(round-ends)"),
+        say("Otherwise the other attacks. A knockout, or incapacitated or worse, loses the duel."),
+    ]
+
+
+def damage(rules: AdvantageRules, strike: Strike) -> Text:
+    base = rules.weapons["lightsaber"].damage
+    bonus = f" {strike.damage.signed}" if strike.damage else ""
+    harder = say(" It needs *{}* on the chart.", signed(strike.modifier)) if strike.modifier else Text()
+    if strike.pulled:
+        return say("As little as *{}{} − your Control*.†(least-damage)", base, bonus) + harder + cite(*strike.rulings)
+    floor = say(", never under {}", base) if rules.switches.damage_floor else ""
+    words = say("*{}{} + your Control − theirs*{}.†(damage-floor)", base, bonus, floor)
+    return words + harder + cite(*strike.rulings)
+
+
+def opening(rules: AdvantageRules, each: Opening) -> Text:
+    def named(skill: str) -> Text:
+        power = f" with {rules.powers[each.power].name}" if each.power and skill in FORCE_SKILLS else ""
+        return say("*{}*{}", rules.skill_name(skill), power)
+
+    effect = say("They fall *prone*.†(knocked-prone)" if each.effect == "prone" else "It deals your *Strength*.")
+    roll = say("{} against {}.", named(each.roll), series(map(named, each.defenses), "or")).capitalized
+    return join([roll, effect]) + cite(*each.rulings)
+
+
+def openings(rules: AdvantageRules) -> Text:
+    return say(
+        "You may make a free attack with anything but a weapon. Both roll at the usual *{}*. "
+        "*No blade parries it.*†(openings)",
+        rules.action_cost(ROUND_ACTIONS),
+    )
+
+
+def two_against_one(rules: AdvantageRules) -> list[Fact]:
+    return [
+        Fact("Two duels", say("Keep a track for each pair.")),
+        Fact(
+            "Or one attack",
+            say("The two roll *the better pool {}*, on one track.†(combined)", rules.combined_bonus.signed),
+        ),
+    ]
+
+
+def spans(rules: AdvantageRules) -> list[str]:
+    """Return each row's run of attack less parry."""
+    cuts = rules.cuts
+    middle = [
+        number(low) if high == low + 1 else f"{number(low)} to {number(high - 1)}" for low, high in pairwise(cuts)
+    ]
+    return [f"under {number(cuts[0])}", *middle, f"{number(cuts[-1])} and up"]
+
+
+def result(each: Result) -> str:
+    return each.name + (", no hit" if each.opening and not each.hit else "")
+
+
+def chart(rules: AdvantageRules) -> Table:
+    def shift(points: int, lead: int) -> Cell:
+        gains = points > 0
+        who = (
+            ("They lose" if gains else "They gain")
+            if lead < 0 or (not lead and not gains)
+            else "You gain"
+            if gains
+            else "You lose"
+        )
+        return Cell(f"{who} {abs(points)}", "strong") if points else Cell("No change", "faint")
+
+    rows = [
+        row(
+            name(span),
+            Cell(result(each), "left strong" if each.hit else "left"),
+            *(shift(each.shift(lead), lead) for lead in (0, 1, -1)),
+            style="marked" if each.hit else "",
+        )
+        for span, (_, each) in zip(spans(rules), rules.rows, strict=True)
+    ]
+    head = row(
+        Cell("Attack less parry", "left"), Cell("Result", "left"), "Nobody holds it", "You hold it", "They hold it"
+    )
+    return Table([head], rows, [1, 1.1, 1, 1, 1], "big")
+
+
+def small_chart(rules: AdvantageRules) -> Table:
+    rows = [
+        row(
+            Cell(say("*{}* {}", span, result(each).lower()), "left"),
+            *(signed(each.shift(lead)) if each.shift(lead) else DASH for lead in (0, 1, -1)),
+        )
+        for span, (_, each) in zip(spans(rules), rules.rows, strict=True)
+    ]
+    head = [row("", Cell("Who holds it", across=3)), row(Cell("Over the parry", "left"), "None", "You", "They")]
+    return Table(head, rows, [2.6, 1, 1, 1])
+
+
+def chart_note(rules: AdvantageRules) -> Text:
+    cap = rules.switches.advantage_cap
+    end = f" It stops at +{cap}." if cap else ""
+    return say(
+        "Add nothing to the parry: its +{} is in the chart. Past 0, the Advantage changes hands.{}†(advantage-cap)",
+        rules.defender_bonus,
+        end,
+    )
+
+
+def steps(rules: AdvantageRules, most: int = 5) -> list[int]:
+    """Return the first few places on the track, from 0."""
+    cap = rules.switches.advantage_cap
+    step = gcd(cap or 0, *(each.shift(lead) for _, each in rules.rows for lead in (0, 1, -1))) or 1
+    return [points for points in range(0, step * most + 1, step) if not cap or points <= cap]
+
+
+def track(rules: AdvantageRules, height: float = 17, ends: tuple[str, ...] = ("", "")) -> Track:
+    side = [Spot(signed(points)) for points in steps(rules)[1:]]
+    return Track([*reversed(side), Spot("0", style="start"), *side], height, ends)

@@ -1,0 +1,125 @@
+"""A round of `advantage`: the holder attacks, then the other, and each attack moves the track."""
+
+from typing import NamedTuple
+
+from sheets.d6 import blows
+from sheets.d6.blows import MISSED, Exchange
+from sheets.d6.fighter import NO_POINTS, Fighter, Spend
+from sheets.d6.rounds import pay, wins_initiative
+from sheets.d6.system import Pair
+from sheets.engine.chance import Chance
+from sheets.engine.pool import Part, Pool
+from sheets.engine.readings import FUMBLE, Cuts
+from sheets.games.advantage import pools
+from sheets.games.advantage.pools import lead, rules_of
+from sheets.games.advantage.schema import Opening, Strike
+from sheets.rules.caching import cached_per_rules
+
+PRONE = "prone"
+
+
+class Plan(NamedTuple):
+    strike: Strike
+    opening: Opening | None = None
+    spend: Spend = NO_POINTS
+
+
+@cached_per_rules
+def _ready(me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...]) -> tuple[Pool, Cuts, Pool, int | None]:
+    attack, cuts = pools.attack_pool(me, blows.against_bare_hands(me, foe), *extra), rules_of(me).cuts
+    return attack, tuple(cut + strike.modifier for cut in cuts), pools.parry_pool(foe), blows.fumble(me)
+
+
+def read_chart(chance: Chance, me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...] = ()) -> int | None:
+    """Roll the attack, and return the index of its row or FUMBLE. With no dice there is no attack."""
+    ready = _ready(me, foe, strike, extra)
+    if not chance.can_roll(ready[0]):
+        chance.tell("{} has too few dice to attack.", me)
+        return None
+    chance.tell("{} attacks with {}.", me, strike.name)
+    return chance.band(*ready)
+
+
+def attack(
+    chance: Chance,
+    me: Fighter,
+    foe: Fighter,
+    strike: Strike,
+    opening: Opening | None = None,
+    extra: tuple[Part, ...] = (),
+) -> Exchange:
+    rules, band = rules_of(me), read_chart(chance, me, foe, strike, extra)
+    if band is None:
+        return Exchange(rules.rows[0][0], me, foe)
+    outcome, row = rules.rows[max(band, 0)]
+    shift = row.shift(lead(me))
+    me, foe = _shifted(me, shift), _shifted(foe, -shift)
+    if chance.listening:
+        holder = f"{me if lead(me) > 0 else foe} holds the Advantage, at +{abs(lead(me))}"
+        chance.tell("{}. {}.", row.name, holder if lead(me) else "Nobody holds the Advantage")
+    if band == FUMBLE:
+        return blows.cut_self(chance, me, foe)
+    if row.hit:
+        outcome, me, foe = blows.land(chance, me, foe, pools.damage_pool(me, pools.control(foe), strike))
+    if row.opening and opening and not foe.out and pools.can_roll(me, opening.roll, opening):
+        _, me, foe = take_opening(chance, me, foe, opening)
+    return Exchange(outcome, me, foe)
+
+
+@cached_per_rules
+def _shifted(me: Fighter, shift: int) -> Fighter:
+    now, cap = lead(me) + shift, rules_of(me).switches.advantage_cap
+    return me._replace(stance=(max(-cap, min(cap, now)) if cap else now) or None)
+
+
+def take_opening(chance: Chance, me: Fighter, foe: Fighter, opening: Opening) -> Exchange:
+    pool = pools.opening_pool(me, opening)
+    chance.tell("{} takes the opening: {}.", me, opening.name)
+    if not (chance.can_roll(pool) and chance.meets(pool, 0, pools.opening_defense(foe, opening))):
+        chance.tell("It fails.")
+        return Exchange(MISSED, me, foe)
+    if opening.effect == PRONE:
+        chance.tell("{} is knocked prone.", foe)
+        return Exchange(PRONE, me, foe._replace(prone=True))
+    wound, foe = blows.suffer(chance, foe, me.bare_damage(), energy=False)
+    return Exchange(wound, me, foe)
+
+
+class Halfway(NamedTuple):
+    """After a round's first attack. The solver takes a round in two steps, which is far less work than in one."""
+
+    a: Fighter
+    b: Fighter
+    a_is_next: bool = False
+    plan: Plan | None = None  # for the attack still to come
+
+
+def first_attack(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Halfway:
+    a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
+    began_level = not lead(a)
+    a_first = wins_initiative(chance, a, b) if began_level else lead(a) > 0
+    a, b = _attack_by(chance, a, b, a_first, plans[not a_first])
+    # The round is over once the track has left 0, or landed on it.
+    if began_level != (not lead(a)) or not (b if a_first else a).can_attack:
+        return Halfway(a.next_round(), b.next_round())
+    return Halfway(a, b, not a_first, plans[a_first])
+
+
+def second_attack(chance: Chance, halfway: Halfway) -> Pair:
+    a, b, a_is_next, plan = halfway
+    if plan is None or a.out or b.out:
+        return a, b
+    a, b = _attack_by(chance, a, b, a_is_next, plan)
+    return a.next_round(), b.next_round()
+
+
+def _attack_by(chance: Chance, a: Fighter, b: Fighter, by_a: bool, plan: Plan) -> Pair:
+    if by_a:
+        _, a, b = attack(chance, a, b, plan.strike, plan.opening)
+    else:
+        _, b, a = attack(chance, b, a, plan.strike, plan.opening)
+    return a, b
+
+
+def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
+    return chance.settle(second_attack, first_attack(chance, a, b, plans))

@@ -1,0 +1,79 @@
+"""The numbers that a duelist brings to `advantage`. Their stance is the Advantage that they hold, or face."""
+
+from typing import cast
+
+from sheets.d6 import blows
+from sheets.d6.fighter import Fighter, Use
+from sheets.engine.dice import Dice
+from sheets.engine.pool import Part, Pool, flat
+from sheets.games.advantage.schema import AdvantageRules, Opening, Strike
+from sheets.rules.caching import cached_per_rules
+from sheets.rules.scores import FORCE_SKILLS
+
+ROUND_ACTIONS = 2  # an attack and a parry
+NO_UPKEEP = Dice()
+
+
+def rules_of(me: Fighter) -> AdvantageRules:
+    return cast(AdvantageRules, me.rules)
+
+
+def lead(me: Fighter) -> int:
+    return me.stance or 0
+
+
+def _roll(me: Fighter, *skills: str, use: Use, extra: tuple[Part, ...] = ()) -> Pool:
+    return me.roll(*skills, use=use, actions=ROUND_ACTIONS, extra=extra, upkeep=NO_UPKEEP)
+
+
+def _blade_skills(me: Fighter, skill: str) -> tuple[str, ...]:
+    return (skill, "sense") if me.weapon.lightsaber else (skill,)
+
+
+def attack_pool(me: Fighter, *extra: Part) -> Pool:
+    held = flat("Advantage", max(lead(me), 0))
+    return _roll(me, *_blade_skills(me, me.weapon.skill), use=Use.ATTACK, extra=(held, *extra))
+
+
+@cached_per_rules
+def parry_pool(me: Fighter) -> Pool:
+    return _roll(me, *_blade_skills(me, me.weapon.parry_skill), use=Use.DEFENSE)
+
+
+def combined(me: Fighter, ally: Fighter) -> tuple[Fighter, Part]:
+    """Join two against one in a single attack, and return who rolls it and what the other adds."""
+    ally = ally._replace(stance=me.stance)
+    leader = max(me, ally, key=lambda each: attack_pool(each).code.in_pips)
+    return leader, Part("ally", rules_of(me).combined_bonus)
+
+
+@cached_per_rules
+def damage_pool(me: Fighter, their_control: Dice, strike: Strike) -> Pool:
+    bonus = Part(strike.name, strike.damage)
+    if not me.weapon.lightsaber:
+        return me.damage(bonus)
+    if strike.pulled:
+        return blows.pulled(me, bonus)
+    if rules_of(me).switches.damage_floor and their_control.in_pips >= control(me).in_pips:
+        return me.damage(bonus)
+    return me.damage(bonus, *me.duelist.parts("control"), Part("their Control", -their_control))
+
+
+@cached_per_rules
+def control(me: Fighter) -> Dice:
+    return me.duelist.code("control").times(me.times)
+
+
+def can_roll(me: Fighter, skill: str, opening: Opening) -> bool:
+    if skill not in FORCE_SKILLS:
+        return True
+    return me.duelist.has(skill) and opening.power in (None, *me.duelist.character.force.powers)
+
+
+def opening_pool(me: Fighter, opening: Opening) -> Pool:
+    return _roll(me, opening.roll, use=Use.CHECK)
+
+
+def opening_defense(me: Fighter, opening: Opening) -> Pool:
+    usable = [skill for skill in opening.defenses if can_roll(me, skill, opening)]
+    return _roll(me, me.duelist.best_of(*usable or opening.defenses), use=Use.CHECK)

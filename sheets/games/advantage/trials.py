@@ -1,0 +1,46 @@
+"""A strike or an opening, played alone."""
+
+from functools import partial
+
+from sheets.d6.blows import MISSED, SELF_INJURY, WOUNDS
+from sheets.d6.fighter import Fighter
+from sheets.d6.rules import Maneuver
+from sheets.d6.trial import IN_ROUND, Setting, Trial, Unplayable
+from sheets.engine.exact import outcomes
+from sheets.engine.odds import tally
+from sheets.engine.pool import Part
+from sheets.games.advantage import play, pools
+from sheets.games.advantage.schema import AdvantageRules, Opening, Strike
+
+
+def trial(maneuver: Maneuver, me: Fighter, foe: Fighter, setting: Setting = IN_ROUND) -> Trial:
+    rules = pools.rules_of(me)
+    if abs(setting.advantage) > (rules.switches.advantage_cap or abs(setting.advantage)):
+        raise Unplayable(f"the Advantage is capped at {rules.switches.advantage_cap}")
+    me, foe = me._replace(stance=setting.advantage), foe._replace(stance=-setting.advantage)
+    if isinstance(maneuver, Opening):
+        if not pools.can_roll(me, maneuver.roll, maneuver):
+            raise Unplayable(f"{maneuver.name} needs {needs(rules, maneuver)}, which {me} does not have")
+        hits = (play.PRONE,) if maneuver.effect == play.PRONE else WOUNDS
+        return Trial(partial(play.take_opening, opening=maneuver), me, foe, (MISSED, *hits), hits)
+    assert isinstance(maneuver, Strike)
+    extra: tuple[Part, ...] = ()
+    if setting.ally:
+        me, bonus = pools.combined(me, setting.ally)
+        extra = (bonus,)
+    blocked = [name for index, (name, row) in enumerate(rules.rows) if not (row.hit and index)]
+    return Trial(partial(play.attack, strike=maneuver, extra=extra), me, foe, (*blocked, SELF_INJURY, *WOUNDS), WOUNDS)
+
+
+def chance_of(maneuver: Maneuver, me: Fighter, foe: Fighter, held: int = 0) -> float:
+    return trial(maneuver, me, foe, Setting(advantage=held)).success
+
+
+def row_chances(rules: AdvantageRules, me: Fighter, foe: Fighter, held: int) -> list[float]:
+    """Return the chance of each row of the chart, for the plain strike. A fumble counts as the lowest."""
+    found = outcomes(play.read_chart, me._replace(stance=held), foe, rules.strike)
+    return list(tally(found, lambda band: max(band or 0, 0), range(len(rules.rows))).values())
+
+
+def needs(rules: AdvantageRules, opening: Opening) -> str:
+    return rules.skill_name(opening.roll) + (f" and {rules.powers[opening.power].name}" if opening.power else "")

@@ -1,0 +1,32 @@
+"""Feints, blade locks, terrain and style."""
+
+from sheets.d6.fighter import Use
+from sheets.d6.system import System
+from sheets.games.cinematic import findings, tactics, trials
+from sheets.games.cinematic.pages import cards, prose, reference, sheet, side, tables
+from sheets.games.cinematic.schema import CinematicRules
+from sheets.games.game import DuelGame
+
+GAME = DuelGame[CinematicRules](
+    rules=CinematicRules,
+    system=System(
+        trial=trials.trial,
+        round_steps=(tactics.play_by_tactics,),
+        tactics=tactics.ABOUT,
+        advice=tactics.advice,
+        settings=("variant", "initiative_margin", "style"),
+        variants=lambda action: action.ways(),
+        main_roll=lambda action: Use.DEFENSE if action.defends else Use.ATTACK,
+    ),
+    findings=findings.findings,
+    reference=reference.reference,
+    screen=reference.screen,
+    tables=tables.tables,
+    aids=reference.aids,
+    cards=cards.cards,
+    sheet=sheet.sheet,
+    side=side.side,
+    glance=side.glance,
+    how_it_plays=prose.how_it_plays,
+    figures=prose.FIGURES,
+)

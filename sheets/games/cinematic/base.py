@@ -1,0 +1,100 @@
+"""What every `cinematic` maneuver offers: its play, its outcomes and its printed steps, side by side."""
+
+from abc import abstractmethod
+from collections.abc import Collection
+from typing import Annotated, NamedTuple
+
+from sheets.d6.blows import BLOW_OUTCOMES, WOUNDS, Exchange
+from sheets.d6.fighter import Fighter
+from sheets.d6.rules import D6Rules, Maneuver
+from sheets.engine.chance import Chance
+from sheets.games.cinematic import strikes
+from sheets.games.cinematic.stance import Ground, stance
+from sheets.games.cinematic.strikes import Defense
+from sheets.rules.pictures import PictureId
+from sheets.rules.schema import Several, one_of
+from sheets.rules.text import Text, say, series
+
+NEEDS = {
+    "unarmed": "you are unarmed",
+    "attacked": "under attack",
+    "armed": "you are armed",
+    "lightsaber": "you hold a lightsaber",
+    "foe-armed": "they are armed",
+    "both-armed": "both are armed",
+    "was-parried": "you were parried last round",
+    "initiative": "you won initiative",
+    "level-ground": "the ground is level",
+    "two-hands": "you use two hands",
+    "telekinesis": "you know telekinesis",
+}
+
+
+def has(need: str, me: Fighter, foe: Fighter) -> bool:
+    """Being attacked and winning initiative are for the round to say."""
+    return {
+        "unarmed": not me.weapon.armed,
+        "armed": me.weapon.armed,
+        "lightsaber": me.weapon.lightsaber,
+        "foe-armed": foe.weapon.armed,
+        "both-armed": me.weapon.armed and foe.weapon.armed,
+        "was-parried": stance(me).was_parried,
+        "level-ground": stance(me).ground is stance(foe).ground is Ground.LEVEL,
+        "two-hands": not me.weapon.one_handed,
+        "telekinesis": "telekinesis" in me.duelist.character.force.powers and me.duelist.has("alter"),
+    }.get(need, True)
+
+
+class Endings(NamedTuple):
+    every: Collection[str]
+    wanted: Collection[str]
+
+
+BLOW = Endings((*BLOW_OUTCOMES, strikes.FELL), WOUNDS)
+
+
+class Action(Maneuver):
+    kind: str = "strike"
+    picture: PictureId = "downswing"
+    requires: Several[Annotated[str, one_of(*NEEDS)]] = ()
+
+    @property
+    def defends(self) -> bool:
+        return "attacked" in self.requires
+
+    @property
+    def requirements(self) -> tuple[str, ...]:
+        return self.requires
+
+    def ways(self) -> list[str]:
+        """Return its variants, if it has several."""
+        return []
+
+    def allowed(self, me: Fighter, foe: Fighter) -> bool:
+        return all(has(need, me, foe) for need in self.requirements)
+
+    def needs(self) -> Text:
+        return series(NEEDS[need] for need in self.requirements)
+
+    @abstractmethod
+    def play(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, way: str) -> Exchange: ...
+
+    @abstractmethod
+    def endings(self, rules: D6Rules, way: str) -> Endings: ...
+
+    @abstractmethod
+    def steps(self, rules: D6Rules) -> list[Text]: ...
+
+
+class Strike(Action):
+    def play(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, way: str) -> Exchange:
+        return strikes.strike(chance, me, foe, defense)
+
+    def endings(self, rules: D6Rules, way: str) -> Endings:
+        return BLOW
+
+    def steps(self, rules: D6Rules) -> list[Text]:
+        return [
+            say("Roll *strike* against their *parry*, or their *dodge*.†(one-action)"),
+            say("On a hit, roll *damage* against their Strength."),
+        ]

@@ -1,0 +1,67 @@
+from sheets.d6.fighter import Fighter, Use
+from sheets.d6.standard_fighter import UNPOWERED
+from sheets.engine.pool import Pool
+from sheets.games.cinematic import strikes
+from sheets.games.cinematic.feints import notice_pool
+from sheets.games.cinematic.pages import words
+from sheets.games.cinematic.play import bonus_for, initiative_pool
+from sheets.games.cinematic.schema import CinematicRules
+from sheets.games.cinematic.stance import with_stance
+from sheets.games.cinematic.trials import chance_of, lacking, own_pools
+from sheets.pages.blocks import Cell, Prose, Section, Stat, Stats, Table
+from sheets.pages.cells import left, name, odds, row
+from sheets.pages.conditions import Measure, condition_section
+from sheets.pages.duelist import DuelSections, resist_stat
+from sheets.pages.sections import gm_calls
+from sheets.pages.tables import standard_fighters_near
+from sheets.rules.text import join, say
+
+
+def sheet(rules: CinematicRules, me: Fighter) -> DuelSections:
+    pools = {"Strike": strikes.strike_pool(me), "Parry": strikes.defense_pool(me), "Damage": strikes.damage_pool(me)}
+    stats = [Stat(label, str(pool), pool.working) for label, pool in pools.items()]
+    rolling = initiative_pool(with_stance(me, momentum=True))
+    initiative = Stat("Initiative", str(me.initiative()), say("Perception; *{}* with momentum", rolling))
+    measures: list[Measure] = [
+        ("Strike", strikes.strike_pool),
+        ("Parry", strikes.defense_pool),
+        ("Dodge", lambda each: strikes.defense_pool(each, strikes.DODGE)),
+    ]
+    about = say("Against standard duelists: {}. You see through a feint with *{}*.", UNPOWERED, notice_pool(me))
+    moves = [_maneuvers(rules, me), Prose(about, small=True), *gm_calls(rules.maneuvers.values())]
+    chances = [
+        Section("On winning initiative", [_ladder(rules, me)], say("Your pools for that round†(this-round)")),
+        Section("Your maneuvers", moves, "The chance in % that it works, by their skills", long=True),
+    ]
+    return DuelSections(Stats([*stats, resist_stat(me), initiative]), condition_section(me, measures), chances)
+
+
+def _ladder(rules: CinematicRules, me: Fighter) -> Table:
+    rungs = words.ladder(rules).spots
+    ahead = [with_stance(me, initiative=bonus_for(rules, n * rules.initiative.step)) for n in range(len(rungs))]
+    rows = [
+        row(name(label), *(Cell(str(pool(each)), "strong") for each in ahead))
+        for label, pool in (("Strike", strikes.strike_pool), ("Parry", strikes.defense_pool))
+    ]
+    return Table([row("", *(rung.under for rung in rungs))], rows, [1] * (len(rungs) + 1), "dense")
+
+
+def _maneuvers(rules: CinematicRules, me: Fighter) -> Table:
+    theirs, rows = standard_fighters_near(me, strikes.strike_pool(me), (-4, -2, 0, 2, 4)), []
+    for label, action, way in words.attempts(rules):
+        if missing := lacking(action, me, theirs[0][1]):
+            rolls = say("only if {}", missing[0])
+        else:
+            pools = (each for each in own_pools(action, me, theirs[0][1], way) if each.what != Use.DAMAGE)
+            rolls = join((say("{} *{}*", _named(me, pool), pool) for pool in pools), ", ")
+        rows.append(row(name(label), left(rolls), *(odds(chance_of(action, me, each, way)) for _, each in theirs)))
+    head = row(Cell("Maneuver", "left"), Cell("You roll", "left"), *(label for label, _ in theirs))
+    return Table([head], rows, [3.6, 7.5] + [1] * len(theirs), "dense")
+
+
+def _named(me: Fighter, pool: Pool) -> str:
+    return (
+        "blade"
+        if pool.parts[0].label.startswith(me.rules.skill_name(me.weapon.skill)) and me.weapon.armed
+        else pool.parts[0].label
+    )

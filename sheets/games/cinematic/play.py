@@ -1,0 +1,108 @@
+"""A round of `cinematic`: the initiative winner chooses, and one duelist attacks."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, cast
+
+import numpy as np
+
+from sheets.d6.fighter import NO_POINTS, Fighter, Spend
+from sheets.d6.rounds import pay
+from sheets.d6.system import Pair
+from sheets.engine.chance import WIDEST, Chance
+from sheets.engine.dice import Dice
+from sheets.engine.pool import Part, Pool
+from sheets.engine.readings import Total
+from sheets.games.cinematic.base import Action, Strike
+from sheets.games.cinematic.schema import CinematicRules
+from sheets.games.cinematic.stance import stance, with_stance
+from sheets.games.cinematic.strikes import PARRY, Defense
+from sheets.rules.caching import cached_per_rules
+
+
+class Plan(NamedTuple):
+    action: Action | None  # on winning initiative; with none, pick a dropped weapon up, or else defend
+    way: str = ""
+    defense: Defense = PARRY
+    counter: Action | None = None  # a maneuver in place of the defense against a plain strike
+    breaks_off: bool = False
+    spend: Spend = NO_POINTS
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """0 for a tie; otherwise one more than the full steps of the margin, signed by who won."""
+
+    step: int
+
+    def __call__(self, first: Total, second: Total, /) -> Total:
+        return np.sign(first - second) * (np.minimum(abs(first - second), WIDEST) // self.step + 1)
+
+
+def rules_of(me: Fighter) -> CinematicRules:
+    return cast(CinematicRules, me.rules)
+
+
+@cached_per_rules
+def initiative_pool(me: Fighter) -> Pool:
+    return me.initiative((Part("momentum", rules_of(me).initiative.momentum.times(stance(me).momentum)),))
+
+
+def initiative(chance: Chance, rules: CinematicRules, mine: Pool, theirs: Pool) -> tuple[bool, Dice]:
+    """Roll initiative, and return whether the first wins, with the winner's bonus."""
+    if not (mine.rollable or theirs.rollable):
+        return chance.coin(), Dice()
+    both = mine.rollable and theirs.rollable
+    rung = chance.read(Ladder(rules.initiative.step), mine, theirs, again=0 if both else None)
+    return rung > 0 if both else mine.rollable, rules.initiative.bonus.times(max(abs(rung) - 1, 0))
+
+
+def bonus_for(rules: CinematicRules, margin: int) -> Dice:
+    return rules.initiative.bonus.times(int(Ladder(rules.initiative.step)(margin, 0)) - 1 if margin else 0)
+
+
+def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
+    a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
+    a_wins, bonus = initiative(chance, rules_of(a), initiative_pool(a), initiative_pool(b))
+    chance.tell("{} has the initiative, and {} more." if bonus else "{} has the initiative.", a if a_wins else b, bonus)
+    (me, mine), (foe, theirs) = [(a, plans[0]), (b, plans[1])][:: 1 if a_wins else -1]
+    action = mine.action if mine.action and mine.action.allowed(me, foe) and not mine.action.defends else None
+    me = with_stance(me, momentum=False, was_parried=False, initiative=bonus)
+    me, foe = chance.settle(
+        _take_the_lead, me, with_stance(foe, momentum=False, was_parried=False), action, mine, theirs
+    )
+    return (me, foe) if a_wins else (foe, me)
+
+
+def _take_the_lead(chance: Chance, me: Fighter, foe: Fighter, action: Action | None, mine: Plan, theirs: Plan) -> Pair:
+    if stance(me).lock and mine.breaks_off:
+        chance.tell("{} breaks off the lock.", me)
+        me = with_stance(me, lock=None)
+    elif lock := stance(me).lock:
+        me, foe = attack(chance, me, foe, lock.maneuver, "", theirs)
+    elif lock := stance(foe).lock:
+        foe, me = attack(chance, foe, me, lock.maneuver, "", mine)
+    elif action:
+        me, foe = attack(chance, me, foe, action, mine.way, theirs)
+    elif me.disarmed:
+        chance.tell("{} picks the weapon up.", me)
+        me = me._replace(disarmed=False)
+    else:
+        chance.tell("{} waits.", me)
+        foe, me = attack(chance, foe, me, rules_of(me).strike, "", mine)
+    return _next_round(me), _next_round(foe)
+
+
+def attack(chance: Chance, me: Fighter, foe: Fighter, action: Action, way: str, theirs: Plan) -> Pair:
+    me, counter = with_stance(me, momentum=True), theirs.counter
+    if isinstance(action, Strike) and counter and counter.allowed(foe, me):
+        chance.tell("{} strikes, and {} answers with {}.", me, foe, counter.name)
+        _, foe, me = counter.play(chance, foe, me, PARRY, "")
+        return me, foe
+    if not isinstance(action, Strike):
+        chance.tell("{} goes on with {}." if stance(me).lock else "{} tries {}.", me, action.name)
+    return action.play(chance, me, foe, theirs.defense, way)[1:]
+
+
+@cached_per_rules
+def _next_round(me: Fighter) -> Fighter:
+    return with_stance(me.next_round(), initiative=Dice(), style=Dice())

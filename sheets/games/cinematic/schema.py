@@ -1,0 +1,59 @@
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated
+
+from sheets.d6.rules import D6Rules
+from sheets.games.cinematic.base import Action, Strike
+from sheets.games.cinematic.beat import BeatDisarm
+from sheets.games.cinematic.checks import Checks
+from sheets.games.cinematic.feints import FeintAttack, FeintDodge
+from sheets.games.cinematic.forcing import Forcing
+from sheets.games.cinematic.stairs import Stairs
+from sheets.rules.schema import DieCode, Id, Model, Modifier, Name, Positive, YesNo, fault
+from sheets.rules.tagged import one_kind_of
+
+KINDS: dict[str, type[Model]] = {
+    "checks": Checks,
+    "strike": Strike,
+    "feint-attack": FeintAttack,
+    "feint-dodge": FeintDodge,
+    "beat-disarm": BeatDisarm,
+    "stairs": Stairs,
+    "forcing": Forcing,
+}
+
+
+class Initiative(Model):
+    step: Positive  # each full step of the winner's margin earns the bonus
+    bonus: DieCode
+    momentum: DieCode
+
+
+class Style(Model):
+    name: Name
+    bonus: Modifier | None = None
+    up_to: Modifier | None = None
+    loses: YesNo = False
+
+    def check(self) -> None:
+        if self.bonus is None and not self.loses:
+            raise fault("missing-key", f"{self.name} has no `bonus`", "Add one, such as `bonus: +1D`.")
+
+
+class CinematicRules(D6Rules):
+    initiative: Initiative
+    style: dict[Id, Style]
+    maneuvers: Mapping[Id, Annotated[Action, *one_kind_of(KINDS)]]
+
+    def check(self) -> None:
+        super().check()
+        self.keep_one(Strike, "plain strike")
+        for name, feint in self.maneuvers.items():
+            for hidden in feint.may_hide if isinstance(feint, FeintAttack) else ():
+                if not isinstance(self.maneuvers[hidden], BeatDisarm):
+                    hint = "Name only maneuvers of the kind `beat-disarm`."
+                    raise fault("bad-value", f"a feint cannot hide `{hidden}`", hint, ("maneuvers", name, "may-hide"))
+
+    @cached_property
+    def strike(self) -> Strike:
+        return self.of_kind(Strike)[0]

@@ -1,0 +1,106 @@
+"""The strike and its defenses, which most maneuvers end in."""
+
+from typing import NamedTuple
+
+from sheets.d6 import blows
+from sheets.d6.blows import MISSED, Exchange
+from sheets.d6.fighter import Fighter, Use
+from sheets.engine.chance import Chance
+from sheets.engine.dice import Dice
+from sheets.engine.pool import Part, Pool
+from sheets.games.cinematic.stance import Ground, fallen, stance, with_stance
+from sheets.rules.caching import cached_per_rules
+
+FELL = "fell"
+
+
+class Defense(NamedTuple):
+    dodges: bool = False
+    actions: int = 1
+    penalty: Dice = Dice()
+
+
+PARRY, DODGE = Defense(), Defense(dodges=True)
+
+
+class Effort(NamedTuple):
+    """How a strike is made, when it is not a lone action."""
+
+    actions: int = 1
+    extra: tuple[Part, ...] = ()
+
+
+LONE = Effort()
+
+
+def act(
+    me: Fighter, *skills: str, use: Use, actions: int, extra: tuple[Part, ...] = (), specialization: str = ""
+) -> Pool:
+    """With no blade in hand, the power is let go and costs nothing."""
+    upkeep = None if me.empowered else Dice()
+    return me.roll(*skills, use=use, actions=actions, extra=extra, upkeep=upkeep, specialization=specialization)
+
+
+def bonuses(me: Fighter, on_stairs: Ground) -> tuple[Part, ...]:
+    mine = stance(me)
+    stair = Dice()
+    if mine.ground is on_stairs:
+        stair = mine.stairs.higher_strikes if on_stairs is Ground.HIGHER else mine.stairs.lower_parries
+    return Part("initiative", mine.initiative), Part("style", mine.style), Part("stairs", stair)
+
+
+@cached_per_rules
+def strike_pool(me: Fighter, effort: Effort = LONE) -> Pool:
+    extra = bonuses(me, Ground.HIGHER) + effort.extra
+    return act(me, *me.attack_skills, use=Use.ATTACK, actions=effort.actions, extra=extra)
+
+
+@cached_per_rules
+def defense_pool(me: Fighter, defense: Defense = PARRY) -> Pool:
+    penalty = (Part("surprise", defense.penalty),)
+    if defense.dodges:
+        return act(me, "dodge", use=Use.DEFENSE, actions=defense.actions, extra=penalty)
+    return act(
+        me, *me.parry_skills, use=Use.DEFENSE, actions=defense.actions, extra=bonuses(me, Ground.LOWER) + penalty
+    )
+
+
+@cached_per_rules
+def damage_pool(me: Fighter) -> Pool:
+    return me.damage(*blows.control(me))
+
+
+def strike(
+    chance: Chance, me: Fighter, foe: Fighter, defense: Defense = PARRY, effort: Effort = LONE, harder: int = 0
+) -> Exchange:
+    if not defense.dodges:
+        effort = effort._replace(extra=(*effort.extra, blows.against_bare_hands(me, foe)))
+    pool = strike_pool(me, effort)
+    if not chance.can_roll(pool):
+        chance.tell("{} has too few dice to strike.", me)
+        return Exchange(MISSED, me, foe)
+    chance.tell("{} strikes, and {} {}.", me, foe, "dodges" if defense.dodges else "parries")
+    band = chance.band(pool, (stance(foe).cover + harder,), defense_pool(foe, defense), blows.fumble(me))
+    outcome, me, foe = blows.blow(chance, me, foe, band, damage_pool(me))
+    if outcome == MISSED and not defense.dodges:
+        me, foe = parried(me, foe)
+    return keep_footing(chance, Exchange(outcome, me, foe))
+
+
+def parried(me: Fighter, foe: Fighter) -> tuple[Fighter, Fighter]:
+    return with_stance(me, was_parried=True), with_stance(foe, momentum=True)
+
+
+def keep_footing(chance: Chance, exchange: Exchange) -> Exchange:
+    """On the stairs, the defender may fall after any attack."""
+    outcome, me, foe = exchange
+    stairs = stance(foe).stairs
+    if not stairs or foe.out or chance.meets(foe.reflex("dexterity"), foe.rules.difficulty(stairs.footing)):
+        return exchange
+    chance.tell("{} trips on the stairs.", foe)
+    return Exchange(FELL if outcome == MISSED else outcome, me, fallen(foe))
+
+
+def disarmed(chance: Chance, who: Fighter) -> Fighter:
+    chance.tell("{} is disarmed.", who)
+    return who._replace(disarmed=who.duelist.weapon.armed)

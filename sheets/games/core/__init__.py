@@ -1,0 +1,29 @@
+"""Star Wars D6 melee by the book."""
+
+from sheets.d6.fighter import Use
+from sheets.d6.system import System
+from sheets.games.core import findings, tactics, trials
+from sheets.games.core.pages import cards, prose, reference, sheet, side
+from sheets.games.core.schema import CoreRules
+from sheets.games.game import DuelGame
+
+GAME = DuelGame[CoreRules](
+    rules=CoreRules,
+    system=System(
+        trial=trials.trial,
+        round_steps=(tactics.play_by_tactics,),
+        tactics=tactics.ABOUT,
+        advice=tactics.advice,
+        main_roll=lambda each: Use.ATTACK if each.attacks else Use.DEFENSE,
+    ),
+    findings=findings.findings,
+    reference=reference.reference,
+    screen=reference.screen,
+    tables=reference.tables,
+    aids=reference.aids,
+    cards=cards.cards,
+    sheet=sheet.sheet,
+    side=side.side,
+    glance=side.glance,
+    how_it_plays=prose.how_it_plays,
+)

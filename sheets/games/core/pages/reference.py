@@ -1,0 +1,83 @@
+from functools import partial
+
+from sheets.games.core import play
+from sheets.games.core.pages import words
+from sheets.games.core.schema import CoreManeuver, CoreRules
+from sheets.games.core.trials import chance_of
+from sheets.pages import sections
+from sheets.pages.aids import aids_page, round_log, tokens, wound_tracks
+from sheets.pages.blocks import Bars, Columns, Fact, Facts, Section, Steps, Table
+from sheets.pages.cells import odds_grid
+from sheets.pages.model import Page
+from sheets.pages.screen import panels
+from sheets.pages.tables import base_tables, damage_panel, stand_ins, tables_page, wound_legend
+from sheets.pages.words import power, skills
+
+
+def _the_round(rules: CoreRules) -> Columns:
+    maneuvers = [Fact(each.name, words.effect(each)) for each in rules.maneuvers.values()]
+    procedure = [
+        Section("Each round", [Steps(words.round_steps(rules))]),
+        Section("Your choices", [Facts(maneuvers, run_in=True), *sections.gm_calls(rules.maneuvers.values())]),
+        sections.power_section(rules, power(rules, play.ROUND_ACTIONS)),
+    ]
+    arms = [
+        Section("What you roll", [Facts(skills(rules), run_in=True)]),
+        Section("Weapons", [sections.weapon_table(rules)], "A parry roll replaces the difficulty"),
+    ]
+    return Columns([procedure, arms], [1.1, 1])
+
+
+def screen(rules: CoreRules) -> list[Page]:
+    hit = _hit_grid(rules, rules.strike, range(3, 15), range(3, 17))
+    odds = [
+        Section("The chance of a hit", [hit], "In %, with both pools worked out"),
+        Columns([[damage_panel(rules, strength)] for strength in (2, 3, 4)]),
+        Bars([], wound_legend(rules)),
+    ]
+    return panels(rules, [_the_round(rules)], "Hits and Damage", odds)
+
+
+def reference(rules: CoreRules) -> list[Page]:
+    hit = _hit_grid(rules, rules.strike, range(4, 13, 2), range(3, 15))
+    blocks = [
+        _the_round(rules),
+        *sections.base_rules(rules),
+        Section("The chance of a hit", [hit], "In %, with both pools worked out"),
+        sections.credit(rules),
+    ]
+    return [sections.reference_page(rules, blocks)]
+
+
+def _hit_grid(rules: CoreRules, maneuver: CoreManeuver, attacks: range, parries: range) -> Table:
+    mine, theirs = stand_ins(rules, attacks), stand_ins(rules, parries)
+    return odds_grid("Attack / parry", mine, theirs, partial(chance_of, maneuver), label_width=2)
+
+
+def tables(rules: CoreRules) -> list[Page]:
+    by_modifier: dict[int, list[CoreManeuver]] = {}
+    for each in rules.maneuvers.values():
+        if each.attacks:
+            by_modifier.setdefault(each.modifier, []).append(each)
+    blocks = [
+        Section(", ".join(m.name for m in same), [_hit_grid(rules, same[0], range(2, 17), range(2, 17))], "To hit")
+        for same in by_modifier.values()
+    ]
+    parries, attacks = stand_ins(rules, range(2, 14)), stand_ins(rules, range(4, 19))
+    for each in rules.maneuvers.values():
+        if not each.attacks:
+            holds = odds_grid("Parry / attack", parries, attacks, partial(chance_of, each), label_width=2)
+            blocks.append(Section(each.name, [holds], "To hold off a lightsaber"))
+    return [*base_tables(rules), tables_page("Maneuver Odds", "The chance in %, with both pools worked out.", *blocks)]
+
+
+def aids(rules: CoreRules) -> list[Page]:
+    return [
+        aids_page(
+            rules,
+            "Keep a coin on each duelist’s wound, and a log of the rounds.",
+            wound_tracks(rules),
+            round_log(("Initiative", "Attack", "Result"), 10),
+            tokens(rules),
+        )
+    ]

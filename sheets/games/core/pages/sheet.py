@@ -1,0 +1,53 @@
+"""The part of a duelist's sheet that belongs to `core`."""
+
+from functools import partial
+
+from sheets.d6.fighter import Fighter
+from sheets.games.core import play
+from sheets.games.core.schema import CoreRules
+from sheets.games.core.trials import trial
+from sheets.pages import sections
+from sheets.pages.blocks import Bars, Cell, Columns, Section, Stat, Stats, Table
+from sheets.pages.cells import name, odds, row, strong
+from sheets.pages.conditions import Measure, condition_section, wound_levels
+from sheets.pages.duelist import DuelSections, initiative_stat, resist_stat
+from sheets.pages.tables import stand_ins_near, whole_dice, wound_bar, wound_legend
+from sheets.pages.words import title
+
+
+def sheet(rules: CoreRules, me: Fighter) -> DuelSections:
+    pools = {"Attack": play.attack_pool(me), "Parry": play.parry_pool(me), "Damage": play.damage_pool(me, rules.strike)}
+    stats = [Stat(label, str(pool), pool.working) for label, pool in pools.items()]
+    measures: list[Measure] = [
+        ("Attack", play.attack_pool),
+        ("Parry", play.parry_pool),
+        ("Damage", partial(play.damage_pool, maneuver=rules.strike)),
+    ]
+    dealt = [wound_bar(rules, label, pools["Damage"], pool) for label, pool in whole_dice(rules, range(2, 7))]
+    resist = me.resistance(energy=True)
+    taken = [wound_bar(rules, label, pool, resist) for label, pool in whole_dice(rules, (4, 5, 7, 9, 11))]
+    chances = [
+        Section("Your chances", [_chances(rules, me), *sections.gm_calls(rules.maneuvers.values())], "In %"),
+        Columns(
+            [
+                [Section("When you hit", [Bars(dealt, label_width=8)], "By their Strength, in %")],
+                [Section("When a blade hits you", [Bars(taken, label_width=8)], "By its energy damage, in %")],
+            ]
+        ),
+        Bars([], wound_legend(rules)),
+    ]
+    return DuelSections(Stats([*stats, resist_stat(me), initiative_stat(me)]), condition_section(me, measures), chances)
+
+
+def _chances(rules: CoreRules, me: Fighter) -> Table:
+    theirs = stand_ins_near(rules, play.attack_pool(me), range(-4, 7))
+    rows = []
+    for maneuver in rules.maneuvers.values():
+        for index, (label, _, fighter) in enumerate(wound_levels(me)[: None if maneuver is rules.strike else 1]):
+            trials = [trial(maneuver, fighter, foe) for _, foe in theirs]
+            pool, damage = trials[0].roll, trials[0].damage if maneuver.attacks else "none"
+            first = Cell(label.lower(), "right") if index else name(title(maneuver))
+            rows.append(row(first, strong(pool), strong(damage), *(odds(each.success) for each in trials)))
+    above = Cell("To hit, by their parry; for a full parry, to hold, by their lightsaber attack", across=len(theirs))
+    head = [row("", "", "", above), row(Cell("Maneuver", "left"), "Roll", "Damage", *(label for label, _ in theirs))]
+    return Table(head, rows, [2.6, 1.3, 1.4] + [1] * len(theirs))

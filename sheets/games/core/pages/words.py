@@ -1,0 +1,34 @@
+"""`core` in sentences."""
+
+from sheets.engine.dice import signed
+from sheets.games.core.play import ROUND_ACTIONS
+from sheets.games.core.schema import CoreManeuver, CoreRules
+from sheets.rules.text import Text, cite, join, say
+
+
+def round_steps(rules: CoreRules) -> list[Text]:
+    return [
+        say("Both roll *Perception* for initiative. Ties roll again.†(no-initiative)"),
+        say(
+            "Each makes a choice. Usually that is one attack and one parry: two actions, so *{}* on both.",
+            rules.action_cost(ROUND_ACTIONS),
+        ),
+        say("The winner rolls *attack* against the other’s *parry*, and hits on meeting it."),
+        say("On a hit, roll *damage* against *Strength*, and read the wound."),
+        say("The other attacks, if still able. A knockout, or incapacitated or worse, loses the duel."),
+    ]
+
+
+def effect(maneuver: CoreManeuver) -> Text:
+    if not maneuver.attacks:
+        return say("Your only action this round. Your parry roll *adds to* the difficulty of their weapon.")
+    return join(
+        [
+            say("Meet their *parry roll{}*.", f" {signed(maneuver.modifier)}" if maneuver.modifier else ""),
+            say("Damage *{}*.", maneuver.damage.signed) if maneuver.damage else "",
+            say(
+                "Lightsaber Combat *{}* damage.",
+                "adds Control to" if maneuver.control == "add" else "takes Control off",
+            ),
+        ]
+    ) + cite(*maneuver.rulings)

@@ -1,0 +1,67 @@
+"""A round of `core`: initiative, then each duelist attacks once and parries once."""
+
+from typing import NamedTuple
+
+from sheets.d6 import blows
+from sheets.d6.blows import MISSED, Exchange
+from sheets.d6.fighter import NO_POINTS, Fighter, Spend, Use
+from sheets.d6.rounds import in_turn, pay, wins_initiative
+from sheets.d6.system import Pair
+from sheets.engine.chance import Chance
+from sheets.engine.pool import Part, Pool
+from sheets.games.core.schema import CoreManeuver
+
+ROUND_ACTIONS = 2  # an attack and a parry
+
+
+class Plan(NamedTuple):
+    maneuver: CoreManeuver
+    spend: Spend = NO_POINTS
+
+
+def attack_pool(me: Fighter, actions: int = ROUND_ACTIONS, *extra: Part) -> Pool:
+    return me.roll(*me.attack_skills, use=Use.ATTACK, actions=actions, extra=extra)
+
+
+def parry_pool(me: Fighter, actions: int = ROUND_ACTIONS, full: bool = False) -> Pool:
+    return me.roll(*me.parry_skills, use=Use.DEFENSE, actions=1 if full else actions)
+
+
+def damage_pool(me: Fighter, maneuver: CoreManeuver) -> Pool:
+    bonus = Part(maneuver.name, maneuver.damage)
+    if maneuver.control == "subtract" and me.empowered:
+        return blows.pulled(me, bonus)
+    return me.damage(bonus, *blows.control(me))
+
+
+def difficulty(me: Fighter, maneuver: CoreManeuver, full_parry: bool) -> int:
+    """Return what the attack must meet on top of the parry roll."""
+    return maneuver.modifier + (blows.weapon_difficulty(me) if full_parry else 0)
+
+
+def attack(
+    chance: Chance, me: Fighter, foe: Fighter, maneuver: CoreManeuver, full_parry: bool, actions: int = ROUND_ACTIONS
+) -> Exchange:
+    pool = attack_pool(me, actions, blows.against_bare_hands(me, foe))
+    if not chance.can_roll(pool):
+        chance.tell("{} has too few dice to attack.", me)
+        return Exchange(MISSED, me, foe)
+    chance.tell("{} attacks with {}.", me, maneuver.name)
+    cut = difficulty(me, maneuver, full_parry)
+    band = chance.band(pool, (cut,), parry_pool(foe, actions, full_parry), blows.fumble(me))
+    return blows.blow(chance, me, foe, band, damage_pool(me, maneuver))
+
+
+def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
+    a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
+
+    def turn(side: int, me: Fighter, foe: Fighter) -> Pair:
+        mine, theirs = plans[side].maneuver, plans[1 - side].maneuver
+        if not mine.attacks:
+            chance.tell("{} stands in a {}.", me, mine.name)
+        if not (mine.attacks and me.can_attack):
+            return me, foe
+        return chance.settle(attack, me, foe, mine, not theirs.attacks)[1:]
+
+    a, b = in_turn(a, b, wins_initiative(chance, a, b), turn)
+    return a.next_round(), b.next_round()

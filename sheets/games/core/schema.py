@@ -1,0 +1,37 @@
+from collections.abc import Mapping
+from typing import Annotated
+
+from sheets.d6.rules import D6Rules, Maneuver
+from sheets.engine.dice import Dice
+from sheets.rules.pictures import PictureId
+from sheets.rules.schema import Id, Modifier, Number, fault, one_of
+
+
+class CoreManeuver(Maneuver):
+    kind: Annotated[str, one_of("attack", "full-parry")] = "attack"
+    modifier: Number = 0  # on an attack's difficulty
+    damage: Modifier = Dice()
+    control: Annotated[str, one_of("add", "subtract")] = "add"
+    picture: PictureId = "downswing"
+
+    def check(self) -> None:
+        if not self.attacks and (self.modifier or self.damage):
+            raise fault("bad-value", "a full parry has no `modifier` or `damage`", "They are for attacks; remove them.")
+
+    @property
+    def attacks(self) -> bool:
+        return self.kind == "attack"
+
+
+class CoreRules(D6Rules):
+    maneuvers: Mapping[Id, CoreManeuver]
+
+    def check(self) -> None:
+        super().check()
+        if not any(maneuver.attacks for maneuver in self.maneuvers.values()):
+            raise fault("cannot-remove", "no attack is left", "Keep one maneuver that attacks.", ("maneuvers",))
+
+    @property
+    def strike(self) -> CoreManeuver:
+        """Return the plain attack: the first one listed."""
+        return next(maneuver for maneuver in self.maneuvers.values() if maneuver.attacks)

@@ -1,0 +1,62 @@
+"""What a game offers to the rest of the program."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from sheets.d6.fighter import Fighter
+from sheets.d6.findings import Finding
+from sheets.d6.rules import D6Rules
+from sheets.d6.system import System
+from sheets.options import CARD_SIZES
+from sheets.pages.blocks import Block
+from sheets.pages.conditions import Measure
+from sheets.pages.duelist import DuelSections, Side
+from sheets.pages.model import Card, Page
+from sheets.rules.examples import Example
+from sheets.rules.ruleset import RuleSet
+from sheets.rules.schema import Model
+
+AnyRules = TypeVar("AnyRules", bound=RuleSet)
+AnyD6Rules = TypeVar("AnyD6Rules", bound=D6Rules)
+Figures = Mapping[str, Mapping[str, Callable[[AnyRules], Sequence[Block]]]]  # by a tag's two words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[AnyRules]):
+    rules: type[AnyRules]
+    reference: Callable[[AnyRules], list[Page]]
+    tables: Callable[[AnyRules], list[Page]]
+    aids: Callable[[AnyRules], list[Page]]
+    screen: Callable[[AnyRules], list[Page]]
+    cards: Callable[[AnyRules, Fighter | None], list[Card]]
+    card_size: tuple[float, float] = CARD_SIZES["poker"]
+    how_it_plays: Callable[[AnyRules], list[Block]]  # the rules in prose, for the book
+    figures: Figures[AnyRules] = field(default_factory=dict)  # that a chapter's tags can ask for
+    balance: Callable[[AnyRules], list[Page]] | None = None
+    own_files: Mapping[str, type[Model]] = field(default_factory=dict)  # further kinds of file, for editors' schemas
+    findings: Callable[[AnyRules], Iterable[Finding]] = field(default=lambda rules: ())  # for `sheets check`
+    findings_on_load: Callable[[AnyRules], Iterable[Finding]] = field(default=lambda rules: ())  # for every command
+
+
+@dataclass(frozen=True, kw_only=True)
+class DuelGame(Game[AnyD6Rules]):
+    system: System
+    sheet: Callable[[AnyD6Rules, Fighter], DuelSections]
+    side: Callable[[AnyD6Rules, Fighter, Fighter], Side]  # of a matchup
+    glance: Callable[[AnyD6Rules, Fighter], list[Measure]]  # a roster's columns
+
+
+class Shot(NamedTuple):
+    unit: str  # the name
+    outcomes: dict[str, float]
+    counted: dict[str, str]  # such as "4 in 6"; empty if the shot may also miss
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnitGame(Game[AnyRules]):
+    """A game of units, which has no characters and no duel."""
+
+    sheet: Callable[[AnyRules, str], Page]
+    shot: Callable[[AnyRules, str, bool, bool, float | None], Shot]  # by unit, done, banked and the chance to hit
+    play_example: Callable[[AnyRules, Example], tuple[str, object, object]]  # what is claimed, found and expected

@@ -1,0 +1,30 @@
+"""Declared moves that limit the next round."""
+
+from sheets.d6.system import System
+from sheets.games.game import DuelGame
+from sheets.games.moves import findings, tactics, trials
+from sheets.games.moves.pages import aids, cards, prose, reference, sheet, side, tables
+from sheets.games.moves.schema import MovesRules
+
+GAME = DuelGame[MovesRules](
+    rules=MovesRules,
+    system=System(
+        trial=trials.trial,
+        round_steps=(tactics.play_by_tactics,),
+        tactics=tactics.ABOUT,
+        advice=tactics.advice,
+        settings=("variant",),
+        variants=trials.variants,
+    ),
+    findings=findings.findings,
+    reference=reference.reference,
+    screen=reference.screen,
+    tables=tables.tables,
+    aids=aids.aids,
+    cards=cards.cards,
+    sheet=sheet.sheet,
+    side=side.side,
+    glance=side.glance,
+    how_it_plays=prose.how_it_plays,
+    figures=prose.FIGURES,
+)

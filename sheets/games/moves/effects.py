@@ -1,0 +1,244 @@
+"""What a move needs and what it does. Each keeps its fields, its behaviour and its printed words together."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Annotated, cast
+
+from pydantic import AfterValidator, Field, ValidationInfo
+
+from sheets.d6.fighter import Fighter
+from sheets.engine.chance import Chance
+from sheets.engine.dice import signed
+from sheets.engine.pool import Part, Pool
+from sheets.games.moves.stance import carry, stance
+from sheets.rules.caching import cached_per_rules
+from sheets.rules.schema import Few, Modifier, Several, known_id
+from sheets.rules.tagged import Tagged, one_tag_of
+from sheets.rules.text import Text, count, say, series
+
+if TYPE_CHECKING:
+    from sheets.games.moves.schema import MovesRules
+
+HEIGHTS = ("high", "low")
+
+
+def _known_group(name: str, info: ValidationInfo) -> str:
+    ids = info.context or {}
+    return known_id(name, "family, height or move", [*ids.get("families", ()), *HEIGHTS, *ids.get("maneuvers", ())])
+
+
+Groups = Annotated[Several[Annotated[str, AfterValidator(_known_group)]], Field(min_length=1)]
+
+
+class Requirement(Tagged):
+    @abstractmethod
+    def met(self, me: Fighter) -> bool: ...
+
+    @abstractmethod
+    def arrange(self, me: Fighter) -> Fighter:
+        """Return the fighter, changed so that it is met."""
+
+    @abstractmethod
+    def words(self) -> Text:
+        """Return the words that follow "Only if"."""
+
+
+class TookDamage(Requirement):
+    tag = "took-damage"
+
+    def met(self, me: Fighter) -> bool:
+        return stance(me).now.hurt
+
+    def arrange(self, me: Fighter) -> Fighter:
+        return me._replace(stance=stance(me)._replace(now=stance(me).now._replace(hurt=True)))
+
+    def words(self) -> Text:
+        return say("you took damage last round†(damage-received)")
+
+
+class Disarmed(Requirement):
+    tag = "disarmed"
+
+    def met(self, me: Fighter) -> bool:
+        return me.disarmed
+
+    def arrange(self, me: Fighter) -> Fighter:
+        return me._replace(disarmed=True)
+
+    def words(self) -> Text:
+        return say("you are disarmed")
+
+
+class Effect(Tagged):
+    @abstractmethod
+    def apply(self, chance: Chance, who: Fighter, margin: int) -> Fighter: ...
+
+    @abstractmethod
+    def words(self, rules: MovesRules) -> Text:
+        """Return the words that follow "you" or "they"."""
+
+    def brief(self, rules: MovesRules) -> Text:
+        """Return fewer words, for a table's cell."""
+        return self.words(rules)
+
+
+class Limit(Effect):
+    @abstractmethod
+    def barred(self, rules: MovesRules) -> frozenset[str]: ...
+
+    def apply(self, chance: Chance, who: Fighter, margin: int) -> Fighter:
+        return carry(who, barred=stance(who).next.barred | _barred(cast("MovesRules", who.rules), self))
+
+
+@cached_per_rules
+def _barred(rules: MovesRules, limit: Limit) -> frozenset[str]:
+    return limit.barred(rules)
+
+
+class Cannot(Limit):
+    tag = "cannot"
+    cannot: Groups
+
+    def barred(self, rules: MovesRules) -> frozenset[str]:
+        return rules.moves_in(self.cannot)
+
+    def words(self, rules: MovesRules) -> Text:
+        return say("make no {} move next round", series((say("*{}*", rules.group_name(g)) for g in self.cannot), "or"))
+
+    def brief(self, rules: MovesRules) -> Text:
+        return say("no {}", series((rules.group_name(group, short=True) for group in self.cannot), "or"))
+
+
+class Only(Limit):
+    tag = "only"
+    only: Groups
+
+    def barred(self, rules: MovesRules) -> frozenset[str]:
+        return frozenset(rules.blade_moves) - rules.moves_in(self.only)
+
+    def words(self, rules: MovesRules) -> Text:
+        return say(
+            "make only a {} move next round", series((say("*{}*", rules.group_name(g)) for g in self.only), "or")
+        )
+
+    def brief(self, rules: MovesRules) -> Text:
+        return say("{} only", series((rules.group_name(group, short=True) for group in self.only), "or"))
+
+
+class Guard(Effect):
+    tag = "guard"
+    guard: Modifier
+
+    def apply(self, chance: Chance, who: Fighter, margin: int) -> Fighter:
+        return carry(who, guard=stance(who).next.guard + self.guard.in_pips)
+
+    def words(self, rules: MovesRules) -> Text:
+        return say("have *{} guard* next round†(guard-bonus)", signed(self.guard.in_pips))
+
+    def brief(self, rules: MovesRules) -> Text:
+        return say("guard {}", signed(self.guard.in_pips))
+
+
+class GuardByMargin(Effect):
+    tag = "guard-by-margin"
+
+    def apply(self, chance: Chance, who: Fighter, margin: int) -> Fighter:
+        return carry(who, guard=stance(who).next.guard + margin)
+
+    def words(self, rules: MovesRules) -> Text:
+        return say("add *the roll’s margin* to *guard* next round")
+
+    def brief(self, rules: MovesRules) -> Text:
+        return say("guard + the margin")
+
+
+class DropWeapon(Effect):
+    tag = "drop-weapon"
+
+    def apply(self, chance: Chance, who: Fighter, margin: int) -> Fighter:
+        return who._replace(disarmed=who.duelist.weapon.armed)
+
+    def words(self, rules: MovesRules) -> Text:
+        return say("*drop the weapon*†(disarmed)")
+
+    def brief(self, rules: MovesRules) -> Text:
+        return say("drop the weapon")
+
+
+class RegainWeapon(Effect):
+    tag = "regain-weapon"
+
+    def apply(self, chance: Chance, who: Fighter, margin: int) -> Fighter:
+        return who._replace(disarmed=False)
+
+    def words(self, rules: MovesRules) -> Text:
+        return say("have *the weapon back* before any blade lands")
+
+    def brief(self, rules: MovesRules) -> Text:
+        return say("regain the weapon")
+
+
+class DrivenBack(Effect):
+    tag = "driven-back"
+
+    def apply(self, chance: Chance, who: Fighter, margin: int) -> Fighter:
+        return who  # position only, and no roll depends on position
+
+    def words(self, rules: MovesRules) -> Text:
+        return say("are *driven back*†(driven-back)")
+
+    def brief(self, rules: MovesRules) -> Text:
+        return say("driven back")
+
+
+class FallProne(Effect):
+    tag = "fall-prone"
+
+    def apply(self, chance: Chance, who: Fighter, margin: int) -> Fighter:
+        return who._replace(prone=True)
+
+    def words(self, rules: MovesRules) -> Text:
+        return say("fall *prone*†(prone)")
+
+    def brief(self, rules: MovesRules) -> Text:
+        return say("prone")
+
+
+class LoseAttack(Effect):
+    tag = "lose-attack"
+
+    def apply(self, chance: Chance, who: Fighter, margin: int) -> Fighter:
+        return who._replace(attack_lost=True)
+
+    def words(self, rules: MovesRules) -> Text:
+        return say("*lose this round’s attack*†(lost-attack)")
+
+    def brief(self, rules: MovesRules) -> Text:
+        return say("no attack")
+
+
+class DarkSidePoints(Effect):
+    tag = "dark-side-points"
+    dark_side_points: Few
+
+    def apply(self, chance: Chance, who: Fighter, margin: int) -> Fighter:
+        old = stance(who)
+        if old.fallen:
+            return who
+        gained = old.dark_side_points + self.dark_side_points
+        roll = Pool((Part("", who.rules.points.dark_side_roll),), who=str(who), what="the dark side")
+        fallen = not chance.meets(roll, who.duelist.character.force.dark_side_points + gained)
+        chance.tell("{} falls to the dark side." if fallen else "{} holds out against the dark side.", who)
+        return who._replace(stance=old._replace(dark_side_points=gained, fallen=fallen))
+
+    def words(self, rules: MovesRules) -> Text:
+        return say("gain *{}*", count(self.dark_side_points, "Dark Side Point"))
+
+    def brief(self, rules: MovesRules) -> Text:
+        return say("+{}", count(self.dark_side_points, "Dark Side Point"))
+
+
+_EFFECTS = (Cannot, Only, Guard, GuardByMargin, DropWeapon, RegainWeapon, DrivenBack, FallProne, LoseAttack)
+AnyRequirement = Annotated[Requirement, *one_tag_of("requirement", TookDamage, Disarmed)]
+AnyEffect = Annotated[Effect, *one_tag_of("effect", *_EFFECTS, DarkSidePoints)]

@@ -1,0 +1,39 @@
+"""Which moves a duelist may declare."""
+
+from collections.abc import Iterable
+
+from sheets.d6.fighter import Fighter
+from sheets.games.moves.effects import Effect, Limit
+from sheets.games.moves.pools import rules_of
+from sheets.games.moves.schema import ForceMove, MovesRules
+from sheets.games.moves.stance import stance
+
+
+def is_legal(name: str, me: Fighter) -> bool:
+    move = rules_of(me).maneuvers[name]
+    if not all(requirement.met(me) for requirement in move.requires):
+        return False
+    if isinstance(move, ForceMove):
+        return me.duelist.has(move.roll)
+    return not me.disarmed and name not in stance(me).now.barred
+
+
+def legal_moves(me: Fighter) -> list[str]:
+    return [name for name in rules_of(me).maneuvers if is_legal(name, me)]
+
+
+def barred_by(effects: Iterable[Effect], rules: MovesRules) -> frozenset[str]:
+    return frozenset().union(*(effect.barred(rules) for effect in effects if isinstance(effect, Limit)))
+
+
+def dead_ends(rules: MovesRules) -> list[tuple[str, str]]:
+    """Return each move made and move suffered that between them bar every blade move which needs nothing more."""
+    open_to_all = {name for name, move in rules.blade_moves.items() if not move.requires}
+    return [
+        (mine, theirs)
+        for theirs, their_move in rules.maneuvers.items()
+        for mine, my_move in rules.maneuvers.items()
+        if open_to_all <= barred_by(my_move.you, rules) | barred_by(their_move.opponent, rules)
+        # With special effects only on a hit, two blade moves cannot both bite.
+        and not (rules.switches.special_effects == "when-hit" and {mine, theirs} <= rules.blade_moves.keys())
+    ]

@@ -1,0 +1,15 @@
+from sheets.games.moves.effects import Guard, GuardByMargin, Limit
+from sheets.games.moves.schema import MovesRules
+from sheets.pages.aids import aids_page, round_log, tokens
+from sheets.pages.blocks import Spot
+from sheets.pages.model import Page
+
+
+def aids(rules: MovesRules) -> list[Page]:
+    effects = [each for move in rules.maneuvers.values() for each in (*move.you, *move.opponent)]
+    lasting = (
+        str(each.brief(rules).capitalized) for each in effects if isinstance(each, Limit | Guard | GuardByMargin)
+    )
+    own = [Spot("Disarmed"), *(Spot(text) for text in dict.fromkeys(lasting))]
+    log = round_log(("Move", "Guard", "Result"), 10)
+    return [aids_page(rules, "Take a token for each limit, and hand it back a round later.", log, tokens(rules, own))]

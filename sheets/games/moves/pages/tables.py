@@ -1,0 +1,57 @@
+from dataclasses import replace
+
+from sheets.engine.dice import signed
+from sheets.games.moves.pages import words
+from sheets.games.moves.schema import MovesRules
+from sheets.games.moves.trials import foes_with_guards, force_trial, trial
+from sheets.pages.blocks import Cell, Row, Section, Table
+from sheets.pages.cells import DASH, odds, row, strong
+from sheets.pages.model import Page
+from sheets.pages.tables import base_tables, stand_ins, tables_page
+from sheets.rules.text import Words, say
+
+
+def tables(rules: MovesRules) -> list[Page]:
+    page = tables_page(
+        "Move Odds",
+        "The chance in % to make each move’s difficulty.",
+        Section("Blade moves", [_blade_table(rules)], "By your attack pool, worked out", long=True),
+        Section(
+            "Force moves", [_force_table(rules)], "By your pool, worked out; they roll Perception or Control", long=True
+        ),
+    )
+    return [*base_tables(rules), page]
+
+
+def _group(label: Words, rows: list[Row]) -> list[Row]:
+    first = rows[0]
+    return [replace(first, cells=[Cell(label, "left", down=len(rows)), *first.cells], style="first"), *rows[1:]]
+
+
+def _blade_table(rules: MovesRules) -> Table:
+    pools, rows = stand_ins(rules, range(4, 18)), []
+    for modifier in sorted({move.modifier for move in rules.blade_moves.values()}):
+        same = [move for move in rules.blade_moves.values() if move.modifier == modifier]
+        by_guard = [
+            row(strong(guard), *(odds(trial(same[0], me, foe).success) for _, me in pools))
+            for guard, foe in foes_with_guards(rules, words.guards(rules))
+        ]
+        rows += _group(say("*{}* {}", signed(modifier), ", ".join(move.name for move in same)), by_guard)
+    head = row(Cell("Moves", "left"), "Guard", *(label for label, _ in pools))
+    return Table([head], rows, [4.2, 1.3] + [1] * len(pools), "odds")
+
+
+def _force_table(rules: MovesRules) -> Table:
+    pools, rows = stand_ins(rules, range(1, 15)), []
+    for move in rules.force_moves.values():
+        for attempt in move.attempts:
+            by_resistance = [
+                row(
+                    strong(label if attempt.resisted else DASH),
+                    *(odds(force_trial(move, attempt, me, theirs).success) for _, me in pools),
+                )
+                for label, theirs in stand_ins(rules, (2, 3, 4, 6) if attempt.resisted else (1,))
+            ]
+            rows += _group(say("*{}*", words.attempt_name(move, attempt)), by_resistance)
+    head = row(Cell("Move", "left"), "They", *(label for label, _ in pools))
+    return Table([head], rows, [4.2, 1.3] + [1] * len(pools), "odds")

@@ -1,0 +1,135 @@
+"""`moves` in sentences."""
+
+from collections.abc import Iterable
+
+from sheets.engine.dice import PIPS_PER_DIE, Dice, add, signed
+from sheets.engine.pool import Pool
+from sheets.games.moves.effects import Effect
+from sheets.games.moves.legal import dead_ends
+from sheets.games.moves.pools import ROUND_ACTIONS
+from sheets.games.moves.schema import Attempt, BladeMove, ForceMove, Move, MovesRules
+from sheets.pages.blocks import Fact
+from sheets.rules.text import Text, Words, join, say, series
+
+
+def guards(rules: MovesRules, steps: Iterable[int] = (0, 4, 8, 12, 16)) -> list[int]:
+    return [rules.least_guard + step for step in steps]
+
+
+def guards_for(rules: MovesRules, attack: Pool) -> list[int]:
+    """A master meets higher guards."""
+    step = 4 if attack.code.dice < 12 else 6
+    return guards(rules, range(0, 5 * step, step))
+
+
+def round_steps(rules: MovesRules) -> list[Text]:
+    lands = "Of those that make it, the *higher roll* lands."
+    if rules.switches.who_lands == "higher-roll":
+        lands = "The *higher roll* lands, if it makes it."
+    return [
+        say("Each declares a move, the *lower Sense* first; if level, in secret.†(declaring)"),
+        say("Resolve *Force* moves.†(force-first)"),
+        say("Both roll *attack* against the other’s *guard* plus the move’s modifier."),
+        say(lands + "†(who-lands)†(clash)"),
+        say("Roll *damage* against *Strength*, and note each move’s effects."),
+    ]
+
+
+def costs(rules: MovesRules) -> tuple[Dice, Dice]:
+    """Return what comes off every roll, without Lightsaber Combat and with it."""
+    plain = rules.action_cost(ROUND_ACTIONS)
+    return plain, add([plain, -rules.power_cost], carry=False)
+
+
+def numbers(rules: MovesRules) -> list[Fact]:
+    plain, _ = costs(rules)
+    parry = rules.skill_name("melee-parry")
+    return [
+        Fact("Attack", say("Your weapon’s skill, or a Force move’s, *{}*. Nobody rolls to parry.", plain.signed)),
+        Fact(
+            "Guard",
+            say(
+                "The pips of your *{}*, {} to a die, and at least *{}*.†(guard)", parry, PIPS_PER_DIE, rules.least_guard
+            ),
+        ),
+        Fact("Damage", say("The weapon’s, plus the move’s. A move that adds Control needs no power.")),
+        Fact("Losing", say("A knockout, or incapacitated or worse.")),
+    ]
+
+
+def power(rules: MovesRules) -> list[Fact]:
+    _, cost = costs(rules)
+    return [
+        Fact(
+            "While it is up",
+            say("Add *Sense* to attack and to guard. Attacks and Force moves take *{}* in all.", cost.signed),
+        ),
+        Fact(
+            "Control",
+            say("Joins the damage if the roll beats its difficulty by *{}*.†(control-once)", rules.control_margin),
+        ),
+    ]
+
+
+def limits(rules: MovesRules) -> list[Fact]:
+    when = "whenever you try it" if rules.switches.special_effects == "when-tried" else "only if it lands"
+    return [
+        Fact("Effects", say("A move binds them if it lands, and you {}.†(special-effects)†(heights)", when)),
+        Fact("No legal blade move", say("Use a Force move, or lose the action.†(limits)")),
+    ]
+
+
+def dead_end_facts(rules: MovesRules) -> list[Fact]:
+    by_hit: dict[str, list[str]] = {}
+    for mine, theirs in dead_ends(rules):
+        by_hit.setdefault(rules.maneuvers[theirs].name, []).append(rules.maneuvers[mine].name)
+    pairs = [say("Hit by *{}* after {}.", hit, series(made, "or")) for hit, made in by_hit.items()]
+    return [Fact("Dead ends", join(pairs))] if pairs else []
+
+
+def damage(move: BladeMove) -> Words:
+    if isinstance(move.damage, Dice):
+        return move.damage.signed if move.damage else "weapon"
+    return say("none†(no-damage)") if move.damage == "none" else f"+{move.damage.capitalize()}"
+
+
+def force_damage(move: ForceMove, attempt: Attempt) -> Words:
+    if attempt.damage_is_dice:
+        return say("{} dice†(damage-dice)", attempt.damage)
+    return "the roll" if attempt.damage == "the-roll" else str(attempt.damage)
+
+
+def force_target(rules: MovesRules, attempt: Attempt) -> str:
+    number = rules.difficulty(attempt.difficulty)
+    if not attempt.resisted:
+        return str(number)
+    return f"their roll {signed(number)}" if number else "their roll"
+
+
+def resistance() -> Text:
+    return say("*Perception* or *Control*†(force-resistance)")
+
+
+def attempt_name(move: ForceMove, attempt: Attempt) -> str:
+    return f"{move.name}: {attempt.name.lower()}" if attempt.name else move.name
+
+
+def sentence(rules: MovesRules, effects: Iterable[Effect]) -> Text:
+    said = series(effect.words(rules) for effect in effects)
+    return said + "." if said else said
+
+
+def brief(rules: MovesRules, effects: Iterable[Effect]) -> Text:
+    return join((effect.brief(rules) for effect in effects), ", ")
+
+
+def needs(move: Move) -> Text:
+    return series(requirement.words() for requirement in move.requires)
+
+
+def needs_note(rules: MovesRules) -> Text:
+    by_need: dict[Text, list[str]] = {}
+    for move in rules.maneuvers.values():
+        if move.requires:
+            by_need.setdefault(needs(move), []).append(move.name)
+    return join(say("*{}*: only if {}.", series(names), need) for need, names in by_need.items())

@@ -1,0 +1,58 @@
+"""The numbers that a duelist brings to `moves`."""
+
+from typing import cast
+
+from sheets.d6.fighter import Fighter, Use
+from sheets.engine.dice import Dice
+from sheets.engine.pool import Part, Pool
+from sheets.games.moves.schema import BladeMove, ForceMove, MovesRules
+from sheets.games.moves.stance import stance
+
+ROUND_ACTIONS = 2  # a move, and the parrying that is taken for granted
+
+
+def rules_of(me: Fighter) -> MovesRules:
+    return cast(MovesRules, me.rules)
+
+
+def attack_pool(me: Fighter) -> Pool:
+    return me.roll(*me.attack_skills, use=Use.ATTACK, actions=ROUND_ACTIONS, upkeep=rules_of(me).power_cost)
+
+
+def force_pool(me: Fighter, move: ForceMove) -> Pool:
+    return me.roll(move.roll, use=Use.ATTACK, actions=ROUND_ACTIONS, upkeep=rules_of(me).power_cost)
+
+
+def force_resistance(me: Fighter) -> Pool:
+    return me.reflex(me.duelist.best_of("perception", "control"))
+
+
+def guard_dice(me: Fighter) -> Pool:
+    """Return the dice whose pips are the guard. They are never rolled."""
+    parry = "melee-parry" if me.weapon.armed else "brawling-parry"
+    return me.reflex(parry, *me.attack_skills[1:])
+
+
+def guard(me: Fighter) -> int:
+    return max(guard_dice(me).code.in_pips, rules_of(me).least_guard) + stance(me).now.guard
+
+
+def target(move: BladeMove, their_guard: int) -> int:
+    return their_guard + move.modifier
+
+
+def damage_pool(me: Fighter, move: BladeMove, by_far: bool = False) -> Pool:
+    """`by_far` means that the roll beat its difficulty by enough for Lightsaber Combat to add Control."""
+    parts: tuple[Part, ...] = ()
+    if isinstance(move.damage, Dice):
+        parts = (Part(move.name, move.damage),)
+    elif move.damage == "strength":
+        parts = me.duelist.parts("strength")
+    if move.damage == "control" or (by_far and me.empowered):
+        parts += me.duelist.parts("control")
+    return me.damage(*parts)
+
+
+def awareness(me: Fighter) -> Part:
+    """Return the score whose lower holder declares first."""
+    return me.duelist.parts("sense" if me.duelist.has("sense") else "perception")[0]

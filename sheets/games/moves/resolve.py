@@ -1,0 +1,148 @@
+"""One move, from its roll to its effects."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from sheets.d6 import blows
+from sheets.d6.blows import MISSED, Exchange
+from sheets.d6.fighter import Fighter
+from sheets.d6.wounds import Wound
+from sheets.engine.chance import NOBODY, Chance
+from sheets.engine.dice import Dice
+from sheets.engine.pool import Part, Pool, fixed
+from sheets.engine.readings import FUMBLE, Bands, Total
+from sheets.games.moves import pools
+from sheets.games.moves.effects import Effect
+from sheets.games.moves.pools import rules_of
+from sheets.games.moves.schema import Attempt, BladeMove, ForceMove, Move
+from sheets.games.moves.stance import carry
+
+LANDED = "landed"
+SHORT, MADE, MADE_BY_FAR = 0, 1, 2
+
+
+class Swing(NamedTuple):
+    """A blade attack, ready to roll."""
+
+    pool: Pool
+    bands: Bands
+
+    @classmethod
+    def of(cls, me: Fighter, move: BladeMove, their_guard: int) -> "Swing":
+        target = pools.target(move, their_guard)
+        return cls(pools.attack_pool(me), Bands((target, target + rules_of(me).control_margin), blows.fumble(me)))
+
+    def alone(self, chance: Chance) -> int:
+        return chance.band(self.pool, self.bands.cuts, fumble=self.bands.fumble)
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Reads two blade attacks at once, as one number that `unpack` takes apart."""
+
+    first: Bands
+    second: Bands
+
+    def __call__(self, first: Total, second: Total, /) -> Total:
+        return (np.sign(first - second) + 1) * 16 + (self.first(first, 0) + 1) * 4 + self.second(second, 0) + 1
+
+    @staticmethod
+    def unpack(answer: int) -> tuple[int, int, int]:
+        """Return how each did against its own difficulty, and the sign of the first roll less the second."""
+        return answer // 4 % 4 - 1, answer % 4 - 1, answer // 16 - 1
+
+
+def contest(chance: Chance, first: Swing, second: Swing, higher_roll_only: bool) -> tuple[int, int]:
+    """Return how each attack did, with one that was beaten to it counted as SHORT."""
+    one, other, lead = Contest.unpack(chance.read(Contest(first.bands, second.bands), first.pool, second.pool))
+    if higher_roll_only or min(one, other) >= MADE:
+        if not lead:
+            chance.tell("The blades clash.")
+        return (one if lead > 0 else min(one, SHORT)), (other if lead < 0 else min(other, SHORT))
+    return one, other
+
+
+def finish_blade_move(chance: Chance, me: Fighter, foe: Fighter, move: BladeMove, result: int) -> Exchange:
+    outcome = MISSED
+    if result == FUMBLE:
+        wound, me = blows.own_blade(chance, me)
+        outcome, me = blows.SELF_INJURY, _note_damage(me, wound)
+    elif result >= MADE:
+        chance.tell("{}’s {} lands.", me, move.name)
+        outcome = LANDED
+        if move.damaging:
+            wound, foe = blows.suffer(chance, foe, pools.damage_pool(me, move, result == MADE_BY_FAR), me.weapon.energy)
+            outcome, foe = wound, _note_damage(foe, wound)
+    else:
+        chance.tell("{}’s {} does not land.", me, move.name)
+    return _aftermath(chance, Exchange(outcome, me, foe), move, result >= MADE)
+
+
+def blade_move_alone(chance: Chance, me: Fighter, foe: Fighter, move: BladeMove) -> Exchange:
+    swing = Swing.of(me, move, pools.guard(foe))
+    chance.tell("{} needs {}.", me, swing.bands.cuts[0])
+    return finish_blade_move(chance, me, foe, move, swing.alone(chance))
+
+
+def force_move(chance: Chance, me: Fighter, foe: Fighter, move: ForceMove, attempt: Attempt) -> Exchange:
+    difficulty = me.rules.difficulty(attempt.difficulty)
+    pool, against = pools.force_pool(me, move), pools.force_resistance(foe) if attempt.resisted else NOBODY
+    margin = None
+    if chance.can_roll(pool) and (attempt.damage == "the-roll" or move.uses_margin):
+        margin = chance.beats_by(pool, difficulty, against)
+    elif chance.can_roll(pool) and chance.meets(pool, difficulty, against):
+        margin = 0
+    if margin is None:
+        chance.tell("{}’s {} fails.", me, move.name)
+        return _aftermath(chance, Exchange(MISSED, me, foe), move, hit=False)
+    chance.tell("{}’s {} works.", me, move.name)
+    outcome = LANDED
+    if attempt.damage != "none":
+        wound, foe = blows.suffer(chance, foe, _force_damage(chance, me, attempt, difficulty + margin), energy=False)
+        outcome, foe = wound, _note_damage(foe, wound)
+    me = _apply(chance, me, move.on_success, margin)
+    return _aftermath(chance, Exchange(outcome, me, foe), move, hit=True, margin=margin)
+
+
+def _force_damage(chance: Chance, me: Fighter, attempt: Attempt, total: int) -> Pool:
+    if not isinstance(attempt.damage, Dice):
+        return fixed(total)
+    code = attempt.damage
+    if attempt.damage_is_dice:
+        code = Dice(chance.beats_by(Pool((Part("", code),), who=str(me), what="the number of damage dice")) or 0)
+    return me.rules.pool(code, who=str(me), what="damage")
+
+
+def _note_damage(who: Fighter, wound: Wound) -> Fighter:
+    return who if wound is Wound.NONE else carry(who, hurt=True)
+
+
+def _aftermath(chance: Chance, exchange: Exchange, move: Move, hit: bool, margin: int = 0) -> Exchange:
+    outcome, me, foe = exchange
+    if hit:
+        foe = _apply(chance, foe, move.opponent, margin)
+    if hit or rules_of(me).switches.special_effects == "when-tried":
+        me = _apply(chance, me, move.you, margin)
+    return Exchange(outcome, me, foe)
+
+
+def _apply(chance: Chance, who: Fighter, effects: Iterable[Effect], margin: int) -> Fighter:
+    if who.out:
+        return who
+    for effect in effects:
+        chance.tell("{}: {}.", who, Brief(effect, who))
+        who = effect.apply(chance, who, margin)
+    return who
+
+
+class Brief(NamedTuple):
+    """An effect's words, put together only if somebody is listening."""
+
+    effect: Effect
+    who: Fighter
+
+    def __str__(self) -> str:
+        return str(self.effect.brief(rules_of(self.who)))

@@ -1,0 +1,44 @@
+"""One move, played alone."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from sheets.d6.blows import MISSED, SELF_INJURY, WOUNDS
+from sheets.d6.fighter import Fighter
+from sheets.d6.standard_fighter import stand_in
+from sheets.d6.trial import IN_ROUND, Setting, Trial, Unplayable
+from sheets.engine.dice import Dice
+from sheets.games.moves import pools, resolve
+from sheets.games.moves.resolve import LANDED
+from sheets.games.moves.schema import Attempt, BladeMove, ForceMove, Move, MovesRules
+from sheets.games.moves.stance import Carried, Stance
+
+
+def variants(move: Move) -> list[str]:
+    return list(move.variants) if isinstance(move, ForceMove) else []
+
+
+def trial(move: Move, me: Fighter, foe: Fighter, setting: Setting = IN_ROUND) -> Trial:
+    if isinstance(move, ForceMove):
+        return force_trial(move, move.variants[setting.variant] if setting.variant else move.attempts[0], me, foe)
+    assert isinstance(move, BladeMove)
+    hits = WOUNDS if move.damaging else (LANDED,)
+    return Trial(partial(resolve.blade_move_alone, move=move), _able(move, me), foe, (MISSED, SELF_INJURY, *hits), hits)
+
+
+def force_trial(move: ForceMove, attempt: Attempt, me: Fighter, foe: Fighter) -> Trial:
+    if not me.duelist.has(move.roll):
+        raise Unplayable(f"{move.name} needs {move.roll.capitalize()}, which {me} does not have")
+    hits = (LANDED,) if attempt.damage == "none" else WOUNDS
+    return Trial(partial(resolve.force_move, move=move, attempt=attempt), _able(move, me), foe, (MISSED, *hits), hits)
+
+
+def _able(move: Move, me: Fighter) -> Fighter:
+    for requirement in move.requires:
+        me = requirement.arrange(me)
+    return me
+
+
+def foes_with_guards(rules: MovesRules, guards: Iterable[int]) -> list[tuple[str, Fighter]]:
+    foe = stand_in(rules, Dice(1))
+    return [(str(guard), foe._replace(stance=Stance(Carried(guard=guard - pools.guard(foe))))) for guard in guards]

@@ -1,0 +1,37 @@
+"""Ranges, techniques and sword schools."""
+
+from sheets.d6.fighter import Use
+from sheets.d6.system import System
+from sheets.games.game import DuelGame
+from sheets.games.schools import findings, tactics, trials
+from sheets.games.schools.pages import cards, prose, reference, sheet, side, tables
+from sheets.games.schools.schema import Defense, ProjectileParry, SchoolsRules
+from sheets.games.schools.school import School
+
+GAME = DuelGame[SchoolsRules](
+    rules=SchoolsRules,
+    system=System(
+        trial=trials.trial,
+        round_steps=(tactics.play_by_tactics,),
+        tactics=tactics.ABOUT,
+        advice=tactics.advice,
+        settings=("variant", "range"),
+        variants=trials.variants,
+        exact_when_plain=False,
+        main_roll=lambda technique: Use.DEFENSE if isinstance(technique, Defense | ProjectileParry) else Use.ATTACK,
+    ),
+    findings=findings.findings,
+    reference=reference.reference,
+    screen=reference.screen,
+    tables=tables.tables,
+    aids=reference.aids,
+    cards=cards.cards,
+    sheet=sheet.sheet,
+    side=side.side,
+    glance=side.glance,
+    how_it_plays=prose.how_it_plays,
+    figures=prose.FIGURES,
+    balance=tables.balance_pages,
+    own_files={"school": School},
+    findings_on_load=findings.bonuses,
+)

@@ -1,0 +1,133 @@
+from sheets.d6.gear import WEAPON_CLASSES
+from sheets.d6.standard_fighter import UNPOWERED, standard_fighter
+from sheets.engine.dice import Dice
+from sheets.games.schools.pages import words
+from sheets.games.schools.pages.cards import lesson_cell
+from sheets.games.schools.pages.tables import in_time
+from sheets.games.schools.pools import ROUND_ACTIONS
+from sheets.games.schools.schema import RANGES, Attack, Defense, ProjectileParry, SchoolsRules
+from sheets.games.schools.training import lessons_of
+from sheets.games.schools.trials import standard_chance
+from sheets.pages import sections
+from sheets.pages.aids import aids_page, round_log, tokens
+from sheets.pages.blocks import Block, Cell, Columns, Facts, Prose, Section, Spot, Steps, Table, Track
+from sheets.pages.cells import left, name, odds, row, strong
+from sheets.pages.model import Page
+from sheets.pages.screen import panels
+from sheets.pages.tables import standard_fighters
+from sheets.pages.words import power
+from sheets.rules.text import count, join, say
+
+_YOU = Dice(8)
+
+
+def _the_round(rules: SchoolsRules) -> Columns:
+    procedure = Section("Each round", [Steps(words.round_steps(rules)), Facts(words.too_late(), run_in=True)])
+    reach = Section(
+        "Reach", [words.reach_table(rules), Prose(words.classes(rules), small=True)], "An attack’s initiative"
+    )
+    return Columns([[procedure], [reach]], [1.15, 1])
+
+
+def _techniques(rules: SchoolsRules) -> Section:
+    you, theirs = standard_fighter(rules, _YOU), standard_fighters(rules, (6, 8, 10))
+    rows = [
+        row(
+            name(each.name),
+            strong(words.initiative(rules, each)),
+            left(words.effect(rules, each)),
+            *(odds(standard_chance(each, you, foe)) for _, foe in theirs),
+        )
+        for each in rules.maneuvers.values()
+    ]
+    head = row(Cell("Technique", "left"), "Initiative", "", *(label for label, _ in theirs))
+    table = Table([head], rows, [1.4, 1.1, 6.6, 0.6, 0.6, 0.6])
+    chances = f"Skills of {_YOU} against theirs, before penalties; at close, with no school; {UNPOWERED}."
+    return Section(
+        "The techniques",
+        [table, Prose(chances, small=True), *sections.gm_calls(rules.maneuvers.values())],
+        "In %",
+        long=True,
+    )
+
+
+def _training(rules: SchoolsRules) -> Columns:
+    schools = Section("Schools", [Facts(words.school_rules(rules), run_in=True)])
+    return Columns([[schools], [sections.power_section(rules, power(rules, ROUND_ACTIONS))]])
+
+
+def _timing(rules: SchoolsRules) -> list[Block]:
+    return [in_time(rules, each) for each in rules.of_kind(Defense)[:2]]
+
+
+def screen(rules: SchoolsRules) -> list[Page]:
+    left = [_the_round(rules), _training(rules), Columns([[each] for each in _timing(rules)] or [[]])]
+    return panels(rules, left, "Techniques and Schools", [_techniques(rules), *schools_table(rules)])
+
+
+def reference(rules: SchoolsRules) -> list[Page]:
+    wounds, *base = sections.base_rules(rules)
+    first = [_the_round(rules), _techniques(rules), _training(rules), wounds, sections.credit(rules)]
+    weapons = Section("Weapons", [sections.weapon_table(rules)], "The difficulty is for an undefended attack")
+    second = [*schools_table(rules), Columns([[weapons], _timing(rules)]), *base]
+    return [
+        sections.reference_page(rules, first),
+        sections.reference_page(rules, second, "The schools, and the base rules."),
+    ]
+
+
+def schools_table(rules: SchoolsRules) -> list[Block]:
+    techniques = [each for each in rules.maneuvers.values() if not isinstance(each, ProjectileParry)]
+    rows = [
+        row(
+            name(school.name, school.color),
+            left(f"{', '.join(school.weapons)} ({rules.skill_name(school.skill)})"),
+            *(lesson_cell(lessons_of(rules, school).get(each)) for each in techniques),
+            left(words.projectiles(school)),
+        )
+        for school in rules.schools_in_order.values()
+    ]
+    head = row(
+        Cell("School", "left"),
+        Cell("Weapons (skill)", "left"),
+        *(each.name for each in techniques),
+        Cell("Projectiles", "left"),
+    )
+    table = Table([head], rows, [1.9, 4.4] + [1] * len(techniques) + [1.8])
+    return (
+        [Section("The schools", [table], "“yes” is taught with no bonus; “lent” is a related school’s", long=True)]
+        if rows
+        else []
+    )
+
+
+def aids(rules: SchoolsRules) -> list[Page]:
+    spots = [
+        Spot(
+            each.capitalize(),
+            join(
+                (say("{} *{}*", weapon, words.modifier(rules.reach_at(weapon, step))) for weapon in WEAPON_CLASSES),
+                "\n",
+            ),
+            "start" if each == rules.movement.start else "",
+        )
+        for step, each in enumerate(RANGES)
+    ]
+    moving = (
+        f"Start at {rules.movement.start}. {count(rules.movement.free_steps, 'step')} free, "
+        f"or {rules.movement.action_steps} as an action"
+    )
+    own = [
+        Spot("Disarmed"),
+        *(Spot(each.name, f"parries {each.parries.signed}") for each in rules.of_kind(Attack) if each.parries),
+    ]
+    log = round_log(("Perception", "Attack init.", "Defense init."), 8)
+    return [
+        aids_page(
+            rules,
+            "Keep one coin on the range between you.",
+            Section("Range", [Track(spots, 70)], moving),
+            log,
+            tokens(rules, own),
+        )
+    ]

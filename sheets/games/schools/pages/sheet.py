@@ -1,0 +1,116 @@
+from functools import partial
+
+from sheets.d6.fighter import Fighter
+from sheets.d6.standard_fighter import UNPOWERED
+from sheets.games.schools import pools
+from sheets.games.schools.pages import words
+from sheets.games.schools.pages.cards import own_pool
+from sheets.games.schools.schema import RANGES, Attack, Defense, Dodge, ProjectileParry, SchoolsRules, Technique
+from sheets.games.schools.training import chosen_school, skill_of, training
+from sheets.games.schools.trials import chance_of, usual_attack, usual_defense, why_not
+from sheets.pages.blocks import Cell, Prose, Section, Stat, Stats, Table
+from sheets.pages.cells import left, name, odds, row, strong
+from sheets.pages.conditions import Measure, condition_section
+from sheets.pages.duelist import DuelSections, initiative_stat, resist_stat
+from sheets.pages.sections import gm_calls
+from sheets.pages.tables import standard_fighters_near
+from sheets.rules.text import Text, Words, say
+
+
+def sheet(rules: SchoolsRules, me: Fighter) -> DuelSections:
+    attack, defense = usual_attack(me) or rules.strikes[0], usual_defense(me)
+    main: list[Technique] = [attack, *filter(None, [defense])]
+    damage = pools.damage_pool(me, attack)
+    stats = [Stat(each.name, str(own_pool(me, each)), own_pool(me, each).working) for each in main]
+    main += [each for each in rules.of_kind(Dodge)[:1] if each not in main and not why_not(me, each)]
+    measures: list[Measure] = [(each.name, partial(own_pool, technique=each)) for each in main]
+    school = training(me.duelist).school
+    about = Prose(
+        f"At close range, by their skills before penalties; a defense counts any miss. "
+        f"They have a lightsaber and no school; {UNPOWERED}.",
+        small=True,
+    )
+    stats += [Stat("Damage", str(damage), damage.working), resist_stat(me), initiative_stat(me)]
+    chances = [
+        Section(
+            school.name if school else "No school",
+            [Prose(_standing(me)), _techniques(rules, me), about, *gm_calls(rules.maneuvers.values())],
+            "The chance in % that it works, by their skills",
+            long=True,
+        ),
+        Section(
+            "Your initiative", [_initiative(rules, me)], f"Add to your Perception roll, with your {me.weapon.name}"
+        ),
+    ]
+    return DuelSections(Stats(stats), condition_section(me, measures), chances)
+
+
+def _standing(me: Fighter) -> Text:
+    school, _, cap, _ = training(me.duelist)
+    if school:
+        attribute = me.duelist.attribute_of(school.skill)
+        skill = f"{me.rules.skill_name(school.skill)} {skill_of(me.duelist, school)}"
+        return say(
+            "{} Your bonuses stop at *{}*: {} less {} {}.",
+            school.character,
+            cap.signed,
+            skill,
+            attribute.capitalize(),
+            me.duelist.code(attribute),
+        )
+    chosen = chosen_school(me.duelist)
+    why = f"{chosen.name} does not teach the {me.weapon.name}. " if chosen else ""
+    return say("{}You have every technique but the projectile parry, with no bonus.†(no-school)", why)
+
+
+def _bonus(me: Fighter, technique: Technique) -> Words:
+    school, lessons, *_ = training(me.duelist)
+    if barred := why_not(me, technique):
+        return barred
+    lesson = lessons[technique]
+    if school and isinstance(technique, ProjectileParry):
+        return say("*open:* {}", words.projectiles(school))
+    if lesson.borrowed_from:
+        return say("none: lent by {}†(borrowing)", lesson.borrowed_from.name)
+    if lesson.bonus != lesson.taught:
+        return say("*{}*, capped from {}", lesson.bonus.signed, lesson.taught.signed)
+    return say("*{}*", lesson.bonus.signed) if lesson.bonus else "none"
+
+
+def _techniques(rules: SchoolsRules, me: Fighter) -> Table:
+    theirs = standard_fighters_near(me, own_pool(me, rules.strikes[0]), (-3, -1, 1, 3, 5))
+    rows = [
+        row(
+            name(each.name),
+            strong("–" if why_not(me, each) else own_pool(me, each)),
+            left(_bonus(me, each)),
+            *(odds(chance_of(each, me, foe)) for _, foe in theirs),
+        )
+        for each in rules.maneuvers.values()
+    ]
+    head = row(
+        Cell("Technique", "left"),
+        "Roll",
+        Cell("School bonus, already in the roll", "left"),
+        *(label for label, _ in theirs),
+    )
+    return Table([head], rows, [2.2, 1.4, 4.6] + [1] * len(theirs))
+
+
+def _initiative(rules: SchoolsRules, me: Fighter) -> Table:
+    rows = []
+    for each in rules.of_kind(Attack):
+        at = [pools.with_stance(me, range=step) for step in range(len(RANGES))]
+        points = [
+            None if pools.reach(there, step) is None else pools.attack_initiative(there, each)
+            for step, there in enumerate(at)
+        ]
+        if not why_not(me, each):
+            rows.append(
+                row(name(each.name), *(Cell(words.modifier(n), "faint" if n is None else "strong") for n in points))
+            )
+    known = [each for each in rules.of_kind(Defense) if not why_not(me, each)]
+    if known:
+        defenses = " · ".join(f"{each.name} {words.initiative(rules, each)}" for each in known)
+        rows.append(row(name("Defenses"), Cell(defenses, "strong", across=len(RANGES))))
+    return Table([row("", *RANGES)], rows, [1] * (len(RANGES) + 1), "dense")

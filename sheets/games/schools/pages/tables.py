@@ -1,0 +1,81 @@
+import math
+from functools import partial
+
+from sheets.d6.standard_fighter import UNPOWERED
+from sheets.games.schools import balance
+from sheets.games.schools.schema import Defense, ProjectileParry, SchoolsRules, Technique
+from sheets.games.schools.tactics import ABOUT as TACTICS
+from sheets.games.schools.trials import in_time_chance, standard_chance
+from sheets.pages.blocks import Block, Cell, Columns, Prose, Section, Table
+from sheets.pages.cells import left, name, odds_grid, row
+from sheets.pages.model import Page
+from sheets.pages.tables import base_tables, stand_ins, standard_fighters, tables_page
+from sheets.rules.text import percent
+
+
+def tables(rules: SchoolsRules) -> list[Page]:
+    mine = theirs = standard_fighters(rules, range(4, 13, 2))
+
+    def technique(each: Technique) -> Section:
+        shot = isinstance(each, ProjectileParry)
+        grid = odds_grid("You / they", mine, theirs, partial(standard_chance, each), label_width=1.5)
+        return Section(each.name, [grid], "Your skill less the penalty" if shot else "")
+
+    panels = [*map(technique, rules.maneuvers.values()), *(in_time(rules, each, 6) for each in rules.of_kind(Defense))]
+    blocks: list[Block] = [Columns([panels[n : n + 1], panels[n + 1 : n + 2]]) for n in range(0, len(panels), 2)]
+    subtitle = f"The chance in % that each works, by skills; at close, with no school, and {UNPOWERED}."
+    return [*base_tables(rules), tables_page("Technique Odds", subtitle, *blocks)]
+
+
+def in_time(rules: SchoolsRules, defense: Defense, most: int = 5) -> Section:
+    mine, theirs = stand_ins(rules, range(2, most + 1)), stand_ins(rules, range(2, 7))
+    grid = odds_grid("You / they", mine, theirs, partial(in_time_chance, defense), label_width=1.5)
+    return Section(f"{defense.name}: in time", [grid], "In %, by Perception")
+
+
+def balance_pages(rules: SchoolsRules) -> list[Page]:
+    title, found = "The Schools in the Balance", balance.standings(rules)
+    if not found:
+        return [tables_page(title, "", Prose("No two schools share a weapon, so none can be compared."))]
+    rows = [
+        row(
+            name(rules.schools[key].name, rules.schools[key].color),
+            left(rules.schools[key].character),
+            ", ".join(each.weapons),
+            str(each.pairings),
+            Cell(percent(each.wins, exact=False), "strong", shade=round(each.wins * 10)),
+        )
+        for key, each in found.items()
+    ]
+    head = row(Cell("School", "left"), "", "Fought with", "Foes", "Wins")
+    about = (
+        "Each school meets every other that shares a weapon with it. "
+        f"Both have {balance.SKILL} in every duel skill but "
+        f"con, {balance.CON}; {UNPOWERED} and no points. Both play shrewd, which {TACTICS['shrewd']}."
+    )
+    label = (
+        f"Estimate, in %: at least {min(each.trials for each in found.values()):,} simulated duels each, within 1 point"
+    )
+    table = Table([head], rows, [2, 7, 1.6, 0.8, 0.9], "roomy")
+    blocks = (
+        Section("Duels won", [table, Prose(about)], label, long=True),
+        _head_to_head(rules, found),
+    )
+    return [tables_page(title, "No school should be the only choice.", *blocks)]
+
+
+def _head_to_head(rules: SchoolsRules, found: dict[str, balance.Standing]) -> Section:
+    def cell(share: balance.DuelShare | None) -> Cell:
+        if share is None:
+            return Cell()
+        return Cell(percent(share.wins, exact=False), shade=min(max(round(share.wins * 30) - 10, 0), 10))
+
+    names = {key: rules.schools[key].name for key in found}
+    head = row("", *(Cell(each, "turned") for each in names.values()))
+    rows = [
+        row(name(names[key], rules.schools[key].color), *(cell(each.against.get(foe)) for foe in found))
+        for key, each in found.items()
+    ]
+    widest = max(share.half_width for each in found.values() for share in each.against.values())
+    aside = f"The row’s wins against the column; an estimate in %, within {math.ceil(widest * 100)} points"
+    return Section("Head to head", [Table([head], rows, [2.4] + [1] * len(found), "grid", 17)], aside, long=True)

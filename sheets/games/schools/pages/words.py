@@ -1,0 +1,173 @@
+"""`schools` in sentences, with its table of reach."""
+
+from sheets.d6.gear import WEAPON_CLASSES
+from sheets.engine.dice import number, signed
+from sheets.games.schools.pools import ROUND_ACTIONS
+from sheets.games.schools.schema import (
+    CLOSE,
+    LONG_WEAPONS,
+    RANGES,
+    Attack,
+    Defense,
+    Disarm,
+    Dodge,
+    Feint,
+    Parry,
+    SchoolsRules,
+    Technique,
+)
+from sheets.games.schools.school import School
+from sheets.pages.blocks import Cell, Fact, Table
+from sheets.pages.cells import name, row
+from sheets.rules.text import Text, cite, count, join, say, series
+
+
+def round_steps(rules: SchoolsRules) -> list[Text]:
+    movement = rules.movement
+    return [
+        say("Each rolls *Perception* once,†(initiative) and may feint."),
+        say(
+            "The lower moves first: *{}* free, or *{}* as an action.†(moving) Duels start at *{}*.†(start)",
+            count(movement.free_steps, "step"),
+            movement.action_steps,
+            movement.start,
+        ),
+        say("Choose attacks. The higher *Perception roll + reach + technique* goes first.†(simultaneous)"),
+        say("A defense is in time if its *Perception roll + bonus* meets that."),
+        say("Roll *attack* against *defense*, both at *{}*; on a hit, *damage*.", rules.action_cost(ROUND_ACTIONS)),
+    ]
+
+
+def too_late() -> list[Fact]:
+    return [
+        Fact("Too late", say("An undefended attack must meet its weapon’s own difficulty.†(undefended)")),
+        Fact("Force Point", say("Buys a late defense, with the shortfall off its total.†(late-defense)")),
+    ]
+
+
+def school_rules(rules: SchoolsRules) -> list[Fact]:
+    limits = rules.school_bonus
+    return [
+        Fact(
+            "A school",
+            say("Names its skill, weapons and techniques.†(school-skill) Related schools lend theirs.†(borrowing)"),
+        ),
+        Fact(
+            "Its bonuses",
+            say(
+                "*{}* to *{}*, and no more than your *skill less its attribute*.",
+                limits.least.signed,
+                limits.most.signed,
+            ),
+        ),
+        Fact("No school", say("Every technique but the projectile parry, with no bonus.†(no-school)")),
+    ]
+
+
+def modifier(points: int | None) -> str:
+    return "useless" if points is None else signed(points) if points else "0"
+
+
+def reach_table(rules: SchoolsRules) -> Table:
+    rows = []
+    for weapon in WEAPON_CLASSES:
+        cells = []
+        for step in range(len(RANGES)):
+            points = rules.reach_at(weapon, step)
+            mark = ["long-weapons-close"] if step == CLOSE and weapon in LONG_WEAPONS else []
+            cells.append(
+                Cell(
+                    say("{}", modifier(points)) + cite(*mark),
+                    "faint" if points is None else "strong",
+                    shade=6 * (points == 0),
+                )
+            )
+        rows.append(row(name(weapon.capitalize()), *cells))
+    return Table([row("", *(Cell(each, "plain") for each in RANGES))], rows, [1.5, 1.05, 1, 1.1, 0.6])
+
+
+def initiative(rules: SchoolsRules, technique: Technique) -> str:
+    if isinstance(technique, Defense):
+        return signed(technique.initiative)
+    if isinstance(technique, Attack):
+        haste = max((rules.haste(technique, step) for step in range(len(RANGES))), key=abs)
+        return "reach" + (f" {signed(haste)}" if haste else "")
+    return "–"
+
+
+def effect(rules: SchoolsRules, technique: Technique) -> Text:
+    if isinstance(technique, Attack):
+        words = _attack(rules, technique)
+    elif isinstance(technique, Parry):
+        words = say(
+            "Initiative to spare *adds to the roll*. If it works, you may close {}. Against a knife *{}*; "
+            "with one *{}*. "
+            "Bare hands only move the damage to a limb.†(bare-parry)",
+            count(technique.closes, "step"),
+            technique.against_knife.signed,
+            technique.with_knife.signed,
+        )
+    elif isinstance(technique, Dodge):
+        words = say(
+            "Roll *dodge*; spare initiative adds nothing. You may then open the range to *{}*.", technique.opens_to
+        )
+    elif isinstance(technique, Feint):
+        part = "half" if technique.divide_by == 2 else f"1/{technique.divide_by} of"
+        words = say(
+            "*Con*, at most your blade’s skill, against *Perception*. "
+            "The winner adds *{} the margin* to initiative.†(feint)",
+            part,
+        )
+    else:
+        words = say(
+            "Only if your school teaches it, and your skill *less its penalty* stays above the attribute.†(projectile)"
+        )
+    return words + cite(*technique.rulings)
+
+
+def _attack(rules: SchoolsRules, attack: Attack) -> Text:
+    haste = [RANGES[step] for step in range(len(RANGES)) if rules.haste(attack, step)]
+    parts = [
+        say("Initiative *{}* at {}.", signed(rules.haste(attack, RANGES.index(haste[0]))), series(haste))
+        if haste
+        else "",
+        say("Your parries are at *{}* this round.†(exposed)", attack.parries.signed) if attack.parries else "",
+    ]
+    if isinstance(attack, Disarm):
+        times = "twice" if attack.grip_times == 2 else f"{number(attack.grip_times)} times"
+        return join(
+            [
+                *parts,
+                say(
+                    "A slash, for no damage. They roll *Dexterity* against *{} your margin*, "
+                    "and attack no more this round.",
+                    times,
+                ),
+                say("*Kept:* {} to ready it.", count(attack.ready_actions, "action")),
+                say(
+                    "*Lost:* {} to fetch it, and no attack in that round.†(disarm)",
+                    count(attack.fetch_actions, "action"),
+                ),
+            ]
+        )
+    damage = say("Weapon damage *{}*.", attack.damage.signed) if attack.damage else "Weapon damage."
+    return join([*parts, damage, "Ends at close, or touching with a knife."])
+
+
+def projectiles(school: School) -> str:
+    if not school.projectiles:
+        return "not taught"
+    return f"{'all' if school.projectiles.against == 'all' else 'slow only'}, {school.projectiles.cost.signed}"
+
+
+def names(rules: SchoolsRules, ids: tuple[str, ...]) -> str:
+    return ", ".join(rules.schools[each].name for each in ids)
+
+
+def classes(rules: SchoolsRules) -> Text:
+    by_class = {
+        each: [w.name for w in rules.weapons.values() if w.melee and w.class_ == each] for each in WEAPON_CLASSES
+    }
+    return say("A sword is any blade from 20 cm to 1.5 m. ") + join(
+        say("*{}:* {}.", each.capitalize(), ", ".join(weapons)) for each, weapons in by_class.items() if weapons
+    )

@@ -1,0 +1,131 @@
+"""One attack against one defense, and the feint."""
+
+from typing import NamedTuple
+
+from sheets.d6 import blows
+from sheets.d6.blows import MISSED, Exchange
+from sheets.d6.fighter import Fighter, Spend
+from sheets.d6.system import Pair
+from sheets.engine.chance import NOBODY, WIDEST, Chance
+from sheets.engine.dice import signed
+from sheets.engine.pool import Pool
+from sheets.engine.readings import FUMBLE
+from sheets.games.schools import pools
+from sheets.games.schools.pools import stance, with_stance
+from sheets.games.schools.schema import CLOSE, RANGES, TOUCHING, Attack, Defense, Disarm, Dodge, Feint, Parry
+from sheets.rules.caching import cached_per_rules
+
+KEPT, DISARMED = "kept", "disarmed"
+
+
+class Answer(NamedTuple):
+    """How an attack is met."""
+
+    defense: Defense | None = None
+    force_point: bool = False  # to buy a defense that came too late
+    moves: bool = False  # take the change of range that the defense allows
+
+
+class Clash(NamedTuple):
+    """An attack and a defense, ready to roll once it is known who was quicker."""
+
+    attack: Pool
+    defense: Defense | None
+    defense_pool: Pool
+    never_late: bool  # under a Force Point
+    difficulty: int
+    by_margin: bool
+    fumble: int | None
+
+    def in_time(self, gap: int) -> bool:
+        return self.defense is not None and (self.defense.in_time(gap) or self.never_late)
+
+    def target(self, gap: int) -> tuple[int, Pool]:
+        """Return the number and the roll whose sum the attack must meet."""
+        if not (self.defense and self.in_time(gap)):
+            return self.difficulty, NOBODY
+        # A parry gains its spare initiative, and any late defense loses its shortfall.
+        spare = self.defense.initiative - gap
+        return spare if isinstance(self.defense, Parry) else min(spare, 0), self.defense_pool
+
+    def roll(self, chance: Chance, gap: int) -> tuple[int, bool]:
+        """Return 0 for a miss, else one more than the margin where that matters; and whether it was defended."""
+        number, theirs = self.target(gap)
+        if chance.listening and self.defense and theirs is not NOBODY:
+            chance.tell(
+                "The defense is {}, with {} on its total for initiative." if number else "The defense is {}.",
+                self.defense.name,
+                signed(number),
+            )
+        elif chance.listening:
+            chance.tell("{} is too late, so it needs {}.", self.defense.name if self.defense else "Any defense", number)
+        cuts = range(number, number + WIDEST) if self.by_margin else (number,)
+        return chance.band(self.attack, cuts, theirs, self.fumble), theirs is not NOBODY
+
+
+@cached_per_rules
+def clash(me: Fighter, foe: Fighter, attack: Attack, defense: Defense | None) -> Clash | None:
+    """Return None if the weapon is useless at this range."""
+    pool = pools.attack_pool(me, attack)
+    if pools.reach(me, stance(me).range) is None:
+        return None
+    theirs = pools.defense_pool(foe, defense, pools.has_knife(me)) if defense else NOBODY
+    difficulty, disarms = blows.weapon_difficulty(me), isinstance(attack, Disarm)
+    return Clash(pool, defense, theirs, foe.spend.force_point, difficulty, disarms, blows.fumble(me))
+
+
+def at_range(me: Fighter, foe: Fighter, step: int) -> Pair:
+    if step == stance(me).range:
+        return me, foe
+    return with_stance(me, range=step), with_stance(foe, range=step)
+
+
+def attack(chance: Chance, me: Fighter, foe: Fighter, technique: Attack, answer: Answer, gap: int) -> Exchange:
+    ready = clash(me, foe, technique, answer.defense)
+    if not (ready and chance.can_roll(ready.attack)):
+        chance.tell("{} cannot attack.", me)
+        return Exchange(MISSED, me, foe)
+    chance.tell("{} attacks with {}.", me, technique.name)
+    if answer.force_point and not foe.spend.character_points:
+        chance.tell("{} spends a Force Point, to defend in time.", foe)
+        foe = foe.spending(Spend(force_point=True))
+        ready = clash(me, foe, technique, answer.defense) or ready
+    band, defended = ready.roll(chance, gap)
+    return chance.settle(conclude, me, foe, technique, answer if defended else Answer(), band)
+
+
+def conclude(chance: Chance, me: Fighter, foe: Fighter, technique: Attack, answer: Answer, band: int) -> Exchange:
+    defense, disarms = answer.defense, isinstance(technique, Disarm)
+    me, foe = at_range(me, foe, TOUCHING if pools.has_knife(me) else CLOSE)
+    if isinstance(technique, Disarm) and band > 0:
+        return _test_grip(chance, me, foe, technique, band - 1)
+    if not (band or disarms) and isinstance(defense, Parry) and me.weapon.armed and not foe.weapon.armed:
+        chance.tell("{} takes it on a limb of their choice.", foe)
+        band = 1
+    exchange = blows.blow(chance, me, foe, band, pools.damage_pool(me, technique))
+    if defense and answer.moves and band != FUMBLE and (not band or isinstance(defense, Dodge)):
+        step = range_after(defense, stance(me).range)
+        chance.tell("{} moves to {} range.", foe, RANGES[step])
+        return Exchange(exchange.outcome, *at_range(exchange.me, exchange.foe, step))
+    return exchange
+
+
+def range_after(defense: Defense, step: int) -> int:
+    if isinstance(defense, Dodge):
+        return max(step, RANGES.index(defense.opens_to))
+    return max(step - defense.closes, TOUCHING) if isinstance(defense, Parry) else step
+
+
+def _test_grip(chance: Chance, me: Fighter, foe: Fighter, disarm: Disarm, margin: int) -> Exchange:
+    if not foe.weapon.armed:
+        return Exchange(KEPT, me, foe)
+    kept = chance.meets(foe.reflex("dexterity"), disarm.grip_times * margin)
+    chance.tell("{} keeps hold, but must ready the weapon." if kept else "{} is disarmed.", foe)
+    foe = with_stance(foe, owed=disarm.ready_actions if kept else disarm.fetch_actions)
+    return Exchange(KEPT if kept else DISARMED, me, foe._replace(attack_lost=True, disarmed=not kept))
+
+
+def feint(chance: Chance, mine: Pool, theirs: Pool, technique: Feint) -> int:
+    """Return the initiative that the feint gains; below 0, what it gives away."""
+    margin = chance.margin(mine, theirs, -WIDEST, WIDEST)
+    return abs(margin) // technique.divide_by * (1 if margin > 0 else -1)

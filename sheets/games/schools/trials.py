@@ -1,0 +1,131 @@
+"""One technique, played alone."""
+
+from dataclasses import replace
+from functools import partial
+
+from sheets.d6.blows import BLOW_OUTCOMES, MISSED, SELF_INJURY, WOUNDS, Exchange
+from sheets.d6.fighter import Fighter, Use
+from sheets.d6.trial import IN_ROUND, Setting, Trial, Unplayable
+from sheets.engine.chance import WIDEST, Chance
+from sheets.engine.exact import outcomes
+from sheets.engine.odds import share
+from sheets.engine.pool import Pool
+from sheets.games.schools import pools, resolve
+from sheets.games.schools.pools import Stance, rules_of
+from sheets.games.schools.resolve import DISARMED, KEPT, Answer
+from sheets.games.schools.schema import CLOSE, RANGES, Attack, Defense, Disarm, Feint, Parry, ProjectileParry, Technique
+from sheets.games.schools.training import training, why_no_projectile_parry
+from sheets.rules.caching import cached_per_rules
+from sheets.rules.schema import slug, suggest
+
+_SHOTS = {"bolt": "blaster", "missile": "thrown-weapons"}
+
+
+def variants(technique: Technique) -> list[str]:
+    return list(_SHOTS) if isinstance(technique, ProjectileParry) else []
+
+
+@cached_per_rules
+def usual_defense(me: Fighter) -> Defense | None:
+    """Return the parry; failing that, any defense."""
+    known = [each for each in training(me.duelist).lessons if isinstance(each, Defense)]
+    return max(known, key=lambda each: isinstance(each, Parry), default=None)
+
+
+@cached_per_rules
+def usual_attack(me: Fighter) -> Attack | None:
+    return next((each for each in rules_of(me).strikes if each in training(me.duelist).lessons), None)
+
+
+def exchange(chance: Chance, me: Fighter, foe: Fighter, attack: Attack, defense: Defense | None) -> Exchange:
+    ready = resolve.clash(me, foe, attack, defense)
+    if not (ready and chance.can_roll(ready.attack)):
+        return Exchange(MISSED, me, foe)
+    band, defended = chance.settle(
+        _rolls, ready, me.initiative(), foe.initiative(), pools.attack_initiative(me, attack)
+    )
+    return resolve.conclude(chance, me, foe, attack, Answer(defense if defended else None), band)
+
+
+def _rolls(chance: Chance, ready: resolve.Clash, mine: Pool, theirs: Pool, modifier: int) -> tuple[int, bool]:
+    # Every lead that leaves the defense too late is alike, so they are read as one.
+    late = ready.defense.initiative - modifier + 1 if ready.defense and not ready.never_late else WIDEST
+    return ready.roll(chance, chance.margin(mine, theirs, -WIDEST, late) + modifier)
+
+
+def trial(technique: Technique, me: Fighter, foe: Fighter, setting: Setting = IN_ROUND) -> Trial:
+    if setting.range and slug(setting.range) not in RANGES:
+        raise Unplayable(f"there is no range `{setting.range}`. {suggest(setting.range, RANGES)}")
+    step = RANGES.index(slug(setting.range)) if setting.range else CLOSE
+    me, foe = (each._replace(stance=Stance(step, pools.ROUND_ACTIONS if setting.in_round else 1)) for each in (me, foe))
+    if barred := why_not(me, technique):
+        raise Unplayable(f"{me} cannot use {technique.name}: {barred}")
+    if isinstance(technique, Feint):
+        return Trial(partial(_feint, feint=technique), me, foe, ("gained", "level", "lost"), ("gained",))
+    if isinstance(technique, Attack):
+        return attack_trial(me, foe, technique, usual_defense(foe))
+    if isinstance(technique, Defense):
+        attacked = attack_trial(foe, me, usual_attack(foe) or rules_of(me).strikes[0], technique)
+        return replace(attacked, successes=(MISSED, SELF_INJURY), defends=True)
+    school = training(me.duelist).school
+    slow_only = bool(school and school.projectiles and school.projectiles.against == "slow")
+    if slow_only and setting.variant == "bolt":
+        raise Unplayable(f"{me}’s school parries only slow missiles")
+    return shot_trial(me, foe, setting.variant or ("missile" if slow_only else "bolt"))
+
+
+def why_not(me: Fighter, technique: Technique) -> str:
+    if technique in training(me.duelist).lessons:
+        return ""
+    return why_no_projectile_parry(me.duelist) if isinstance(technique, ProjectileParry) else "not taught"
+
+
+def attack_trial(me: Fighter, foe: Fighter, attack: Attack, defense: Defense | None) -> Trial:
+    step = pools.stance(me).range
+    if pools.reach(me, step) is None:
+        raise Unplayable(f"{me}’s {me.weapon.name} is useless at {RANGES[step]} range")
+    play = partial(exchange, attack=attack, defense=defense)
+    if isinstance(attack, Disarm):
+        return Trial(play, me, foe, (MISSED, SELF_INJURY, KEPT, DISARMED), (DISARMED,))
+    return Trial(play, me, foe, BLOW_OUTCOMES, WOUNDS)
+
+
+def _feint(chance: Chance, me: Fighter, foe: Fighter, feint: Feint) -> Exchange:
+    gain = resolve.feint(chance, pools.feint_pool(me, feint), foe.reflex("perception"), feint)
+    return Exchange("gained" if gain > 0 else "lost" if gain else "level", me, foe)
+
+
+def shot_trial(me: Fighter, foe: Fighter, variant: str = "bolt") -> Trial:
+    skill = _SHOTS[variant] if _SHOTS[variant] in me.rules.skills else "dexterity"
+
+    def shoot(chance: Chance, shooter: Fighter, target: Fighter) -> Exchange:
+        hit = chance.meets(shooter.roll(skill, use=Use.ATTACK), 0, pools.projectile_pool(target))
+        return Exchange("hit" if hit else "parried", shooter, target)
+
+    return Trial(
+        shoot, foe._replace(duelist=foe.duelist.power_down), me, ("parried", "hit"), ("parried",), defends=True
+    )
+
+
+def possible_trial(technique: Technique, me: Fighter, foe: Fighter) -> Trial | None:
+    """Return the trial in a whole round at close range, or None if it cannot be made."""
+    try:
+        return trial(technique, me, foe)
+    except Unplayable:
+        return None
+
+
+def chance_of(technique: Technique, me: Fighter, foe: Fighter) -> float | None:
+    played = possible_trial(technique, me, foe)
+    return played.success if played else None
+
+
+def standard_chance(technique: Technique, me: Fighter, foe: Fighter) -> float | None:
+    """Return the chance for one with no school, whose skill stands for what a projectile's penalty leaves."""
+    return shot_trial(me, foe).success if isinstance(technique, ProjectileParry) else chance_of(technique, me, foe)
+
+
+def in_time_chance(defense: Defense, me: Fighter, foe: Fighter) -> float:
+    """Return the chance that the defense is in time against an attack with no modifier."""
+    leads = outcomes(Chance.margin, foe.initiative(), me.initiative(), -WIDEST, WIDEST)
+    return share(leads, defense.in_time)

@@ -1,0 +1,26 @@
+"""`skirmish` in the book: its rules in running prose, and the figures that a chapter's tags can ask for."""
+
+from sheets.games.game import Figures
+from sheets.games.skirmish.pages import parts
+from sheets.games.skirmish.schema import SkirmishRules
+from sheets.pages.blocks import Block
+from sheets.pages.prose import as_paragraphs, topic
+from sheets.rules.text import say
+
+FIGURES: Figures[SkirmishRules] = {
+    "table": {"attacks": lambda rules: [parts.attacks_strip(rules, 5, 14)]},
+    "chart": {"shot": lambda rules: [parts.scene_row(rules)]},
+}
+
+
+def how_it_plays(rules: SkirmishRules) -> list[Block]:
+    shot = say(
+        "The shooter rolls to hit, as your own game says. If the shot hits, roll the Jedi’s *Skill* die. "
+        "A Jedi with a *Done* marker can deflect, but cannot reflect."
+    )
+    powers = as_paragraphs(parts.powers(rules))
+    return [
+        topic("Shooting at a Jedi", shot, parts.scene_row(rules)),
+        topic("Close combat", parts.attacks_rule(rules), parts.attacks_strip(rules, 5, 14)),
+        *([topic("Powers", "These are switched on.", *powers)] if powers else []),
+    ]

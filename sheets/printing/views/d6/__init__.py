@@ -1,1 +1,0 @@
-"""The parts of a page that every D6 system shares."""

@@ -1,0 +1,79 @@
+"""What is wrong with a user's files, where, and how to mend it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Place(NamedTuple):
+    file: Path | None = None
+    line: int | None = None  # from 1, like the column
+    column: int | None = None
+    source: str = ""  # the line as typed
+
+
+NOWHERE = Place()
+
+
+class Problem(NamedTuple):
+    severity: Severity
+    code: str
+    place: Place
+    message: str
+    hint: str
+
+
+class FileError(Exception):
+    """The user's files have errors. Its arguments are the problems."""
+
+
+class Refusal(Exception):
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message, hint)
+        self.message, self.hint = message, hint
+
+
+class UsageError(Refusal):
+    """What was asked for is not there, or makes no sense."""
+
+
+class SystemFailure(Refusal):
+    """This computer cannot do what was asked."""
+
+
+@dataclass
+class Report:
+    """Gathers every problem of a run, so that all are told at once."""
+
+    strict: bool = False
+    silenced: set[str] = field(default_factory=set)
+    _found: dict[Problem, None] = field(default_factory=dict)  # in order, and each once
+
+    def add(self, severity: Severity, code: str, place: Place, message: str, hint: str) -> None:
+        if code not in self.silenced:
+            self._found[Problem(severity, code, place, message, hint)] = None
+
+    def error(self, code: str, place: Place, message: str, hint: str) -> None:
+        self.add("error", code, place, message, hint)
+
+    def note(self, code: str, place: Place, message: str, hint: str) -> None:
+        self.add("note", code, place, message, hint)
+
+    def warning(self, code: str, place: Place, message: str, hint: str) -> None:
+        self.add("warning", code, place, message, hint)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return sorted(
+            self._found, key=lambda each: (str(each.place.file), each.place.line or 0, each.place.column or 0)
+        )
+
+    @property
+    def failed(self) -> bool:
+        return any(each.severity == "error" or (self.strict and each.severity == "warning") for each in self._found)
+
+    def stop_if_failed(self) -> None:
+        if self.failed:
+            raise FileError(*self.problems)

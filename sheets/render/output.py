@@ -1,0 +1,97 @@
+"""From a document to the bytes of its files."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from sheets.documents.book.model import Book
+from sheets.options import FOLD, LONG_EDGE, NO_BACKS, SHORT_EDGE
+from sheets.pages.model import Document
+from sheets.problems import Problem
+from sheets.render.alignment import Alignment
+from sheets.render.booklet import fold
+from sheets.render.fingerprint import BLANK, with_fingerprint
+from sheets.render.fitting import fit, leaf_of_each_page
+from sheets.render.html import render, standalone
+from sheets.render.imposition import faces_of, impose, one_to_a_page
+from sheets.render.options import RenderOptions
+from sheets.render.warnings import warnings_from
+from sheets.render.weasy import Layout, borrowed_fonts, can_print, lay_out, session, write_pdf
+
+_DUPLEX = {LONG_EDGE: "/DuplexFlipLongEdge", SHORT_EDGE: "/DuplexFlipShortEdge"}
+
+
+class Printed(NamedTuple):
+    files: dict[str, bytes]  # by the end of each name: ".pdf", or "-01.png" and so on
+    pages: int | None = None  # of a PDF
+    warnings: tuple[Problem, ...] = ()
+    ran_on: tuple[str, ...] = ()  # the titles of cards that took more than one
+    system_fonts: bool = False  # whether it borrowed any, which can change unseen
+
+
+def render_document(document: Document, look: RenderOptions, form: str) -> Printed:
+    with session() as log:
+        printed = {"pdf": _pdf, "html": _html, "png": _png}[form](document, look)
+    return printed._replace(warnings=warnings_from(log, document, look, drawn=form != "html"))
+
+
+def _html(document: Document, look: RenderOptions) -> Printed:
+    # With nothing to measure by, the last setting is the one that is always safe.
+    measured = can_print() and document.leaves
+    settings = fit(document, look)[1] if measured else [leaf.settings[-1] for leaf in document.leaves]
+    page = standalone(render(document, look, settings)).encode()
+    return Printed({".html": with_fingerprint(page + b"\n<!-- " + BLANK + b" -->\n")})
+
+
+def _png(document: Document, look: RenderOptions) -> Printed:
+    from sheets.render import png  # PDFium and Pillow are slow to import.
+
+    printed = _pdf(document, look, cards_apart=bool(document.cards))
+    pdf = printed.files[".pdf"]
+    if not document.cards:
+        files = png.numbered(pdf, png.PAGE_DPI)
+    else:
+        files = (
+            png.deck_sheets(pdf) if look.deck.tabletop else png.numbered(pdf, png.CARD_DPI, look.deck.backs != NO_BACKS)
+        )
+    return printed._replace(files=files, pages=None)
+
+
+def _pdf(document: Document, look: RenderOptions, cards_apart: bool = False) -> Printed:
+    ran_on: list[str] = []
+    layout = _laid_out(document, look, ran_on, cards_apart)
+    # The identifier is the one part of the file that is never compressed, so the fingerprint can be found there.
+    tagged = isinstance(document, Book) and not look.booklet  # A booklet's pages are out of order by design.
+    data = write_pdf(layout, BLANK, document.attachments, tagged, _DUPLEX.get(flip_of(document, look), ""))
+    borrowed = bool(borrowed_fonts(layout))
+    return Printed(
+        {".pdf": with_fingerprint(data)}, len(layout.pages), ran_on=tuple(dict.fromkeys(ran_on)), system_fonts=borrowed
+    )
+
+
+def _laid_out(document: Document, look: RenderOptions, ran_on: list[str], cards_apart: bool = False) -> Layout:
+    layout = fit(document, look)[0]
+    if document.cards:
+        pieces = Counter(leaf_of_each_page(layout))
+        ran_on += [card.title for number, card in enumerate(document.cards) if pieces[number] > 1]
+        faces = faces_of(layout, document, look)
+        apart = cards_apart or look.deck.bleed is not None
+        layout = one_to_a_page(layout, faces) if apart else impose(faces, document, look)
+    if look.booklet:
+        layout = fold(layout)
+    if not document.annex:
+        return layout
+    # On a duplex printer the cards must start on a fresh sheet.
+    gap = (
+        lay_out(render(document, look, template="gap.html")).pages
+        if flip_of(document, look) and len(layout.pages) % 2
+        else []
+    )
+    return layout.copy([*layout.pages, *gap, *_laid_out(document.annex, look, ran_on).pages])
+
+
+def flip_of(document: Document, look: RenderOptions) -> str:
+    """Return how the printer is to turn the sheet over, if that matters."""
+    has_backs = document.cards or document.annex or isinstance(document, Alignment)
+    if look.booklet:
+        return SHORT_EDGE
+    return look.deck.backs if has_backs and look.deck.bleed is None and look.deck.backs not in (NO_BACKS, FOLD) else ""

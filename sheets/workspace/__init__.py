@@ -1,0 +1,67 @@
+"""A group's folder, and all that can be asked of it. Nothing here prints, exits or reads the working folder."""
+
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from sheets.d6.memory import remembering_in
+from sheets.d6.rules import D6Rules
+from sheets.documents.registry import buildable
+from sheets.documents.subject import Request, Subject
+from sheets.engine.solver import Progress
+from sheets.files.group import find_group
+from sheets.files.library import Library
+from sheets.files.loader import Loader
+from sheets.problems import Problem, Report, UsageError
+from sheets.rules.ruleset import RuleSet
+from sheets.rules.schema import suggest
+from sheets.workspace.cache import Cache
+
+_TOLD_ALWAYS = ("not-unicode",)  # Other notes are only for a check.
+
+
+class Workspace(Loader):
+    """The files as they stand when each is first read. Open another workspace to see later changes."""
+
+    def __init__(
+        self, here: Path, group: Path | None = None, wild_die: str | None = None, report: Report | None = None
+    ) -> None:
+        """`here` is absolute, and relative names start from it. The group is the nearest, unless one is given."""
+        super().__init__(Library(here, group or find_group(here), report or Report()), wild_die)
+        for index, name in enumerate(self.library.group.print):
+            if name not in buildable():
+                place = self.library.group_node.at("print", index).place
+                self.report.error("bad-value", place, f"`{name}` is not a choice here", suggest(name, buildable()))
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [each for each in self.report.problems if each.severity == "warning" or each.code in _TOLD_ALWAYS]
+
+    def load(self, request: Request, progress: Progress | None = None) -> Subject:
+        """Load and check what a request names, or raise every error at once."""
+        rules, names = self.rules(self.rules_file(request.rules)), request.characters
+        if rules and not isinstance(rules, D6Rules):
+            if names and request.document not in ("sheet", "shot"):
+                raise UsageError(
+                    f"`{rules.id}` is not a D6 game, and has no duelists", "Name nobody, or choose other --rules."
+                )
+            names = ()
+        elif request.document == "roster" and not names:
+            names = tuple(self.library.own("characters") or self.library.bundled("characters"))
+        elif request.document == "shot":
+            names = ()
+        characters = [self.character(self.library.find("characters", each), rules) for each in names]
+        _ = self.branding
+        self.report.stop_if_failed()
+        assert rules
+        return Subject(request, self, rules, [each for each in characters if each], progress)
+
+    def check_wild_die(self, rules: RuleSet) -> None:
+        if self.wild_die and not isinstance(rules, D6Rules):
+            raise UsageError(f"`{rules.id}` is not a D6 game, and has no Wild Die", "Leave out --wild-die.")
+
+    def subject(self, rules: str | None, *characters: str) -> Subject:
+        return self.load(Request("", rules, characters))
+
+    def remembering(self) -> AbstractContextManager[None]:
+        """Share the standard duels with the group's builds."""
+        return remembering_in(Cache(self.library.output) if self.library.folder else None)

@@ -1,0 +1,82 @@
+"""Many documents at once, on every core."""
+
+import multiprocessing
+import os
+import shutil
+import signal
+import tempfile
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache
+from multiprocessing.connection import wait
+from typing import Any, NamedTuple
+
+from sheets.d6.memory import remembering_in
+from sheets.documents.registry import make_document
+from sheets.problems import SystemFailure
+from sheets.render.output import Printed, render_document
+from sheets.workspace import Workspace
+from sheets.workspace.build.plan import Job, sources_of
+from sheets.workspace.cache import Cache
+
+MAX_WORKERS = 4
+# The slow ones start early, so that no core is left alone with one at the end. A book reuses the tables' duels.
+_FIRST = ("balance", "tables", "book")
+
+
+class Made(NamedTuple):
+    job: Job
+    printed: Printed
+    sources: str  # as the worker read them, in case a file was saved meanwhile
+    stamp: str
+
+
+def make_all(jobs: Sequence[Job], form: str, kept: Cache) -> Iterator[Made]:
+    """Yield each job's result as it finishes."""
+    if not jobs:
+        return
+    stop_heard, stop = multiprocessing.Pipe(duplex=False)
+    # The workers are stopped short, so they cannot tidy up after themselves.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, stop_heard, stop:
+        pool = ProcessPoolExecutor(
+            min(_cores(), MAX_WORKERS, len(jobs)), initializer=_start, initargs=(stop_heard, scratch)
+        )
+        try:
+            order = sorted(jobs, key=lambda job: (*_FIRST, job.request.document).index(job.request.document))
+            for future in as_completed([pool.submit(_make, job, form, kept) for job in order]):
+                yield future.result()
+        except BrokenProcessPool:
+            hint = "The computer may be short of memory. No file was changed; try again."
+            raise SystemFailure("a printing process was stopped", hint) from None
+        finally:
+            stop.send(True)  # After Ctrl-C or an error, one may be deep in a book.
+            pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _start(stop: Any, scratch: str) -> None:
+    def end_when_told_or_orphaned() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        if stop not in wait([stop, parent.sentinel]):
+            shutil.rmtree(scratch, ignore_errors=True)
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
+    tempfile.tempdir = scratch
+    threading.Thread(target=end_when_told_or_orphaned, daemon=True).start()
+
+
+def _make(job: Job, form: str, kept: Cache) -> Made:
+    subject = _workspace(job.here, job.group, job.wild_die).load(job.request)
+    with remembering_in(kept):
+        sources, document = sources_of(subject), make_document(subject)
+    return Made(job, render_document(document, job.options, form), sources, document.stamp)
+
+
+_workspace = cache(Workspace)  # for the life of one worker

@@ -1,0 +1,172 @@
+"""A new character, built by choices that are refused the moment that they break a rule."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from sheets.d6.character import Character, SkillName
+from sheets.d6.creation import LEVELS, Budget, Key, base_of, budget, pip_cost
+from sheets.d6.rules import D6Rules
+from sheets.engine.dice import PIPS_PER_DIE, Dice, DiceError, parse_dice
+from sheets.files.importers.draft import Draft
+from sheets.problems import UsageError
+from sheets.rules.schema import LONGEST_NAME, choose, slug, suggest
+from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
+
+_SYLLABLES = (
+    ("Ash", "Bel", "Cor", "Dar", "Esh", "Jor", "Kal", "Mir", "Nev", "Ral", "Sev", "Tor", "Vex", "Zan"),
+    ("a", "ek", "en", "ia", "ik", "is", "o", "ra", "us", "yn"),
+)
+
+
+@dataclass
+class CharacterBuilder:
+    rules: D6Rules
+    schools: Mapping[str, Any]
+    name: str = ""
+    species: str = "Human"
+    type: str = ""
+    school: str = ""
+    scores: dict[Key, Dice] = field(default_factory=dict)
+    powers: list[str] = field(default_factory=list)
+    weapons: list[str] = field(default_factory=list)
+    starting: bool = True
+    points: dict[str, int] = field(default_factory=dict)  # as a stat block labels them
+
+    @property
+    def left(self) -> Budget:
+        return budget(self.rules, self.scores, self.species)
+
+    def limits(self, attribute: str) -> tuple[Dice, Dice]:
+        known = self.rules.species.get(slug(self.species))
+        limits = known.limits.get(attribute) if known else None
+        return (limits.least, limits.most) if limits else (Dice(1), Dice(6))
+
+    def begin(self, species: str, archetype: Character | None = None) -> None:
+        """Set the attributes at the species' least, or as near to the archetype's as the species allows."""
+        known = self.rules.species.get(slug(species))
+        self.species = known.name if known else self._short(species)
+        self.scores = {(name, ""): self.limits(name)[0] for name in ATTRIBUTES}
+        if archetype is None:
+            return
+        self.type, self.powers = archetype.type or "", list(archetype.force.powers)
+        self.points = {
+            "force points": archetype.force.points,
+            "dark side points": archetype.force.dark_side_points,
+            "character points": archetype.character_points,
+        }
+        self.weapons = [key for key, each in self.rules.weapons.items() if each in archetype.weapons]
+        self.scores |= {key: self.rules.creation.force_skill_cost for key in archetype.scores if key[0] in FORCE_SKILLS}
+        while self.left.attributes > 0 and (
+            room := [key for key in self.scores if key[0] in ATTRIBUTES and self._has_room(key)]
+        ):
+            self._raise(max(room, key=lambda key: archetype.scores[key].in_pips - self.scores[key].in_pips))
+
+    def call(self, name: str) -> None:
+        self.name = self._short(name)
+
+    @staticmethod
+    def _short(text: str) -> str:
+        if not 0 < len(text.strip()) <= LONGEST_NAME:
+            raise UsageError("that is empty, or too long", f"Give 1 to {LONGEST_NAME} letters.")
+        return " ".join(text.split())
+
+    def set(self, typed: str) -> None:
+        """Set a score from words such as "lightsaber 5D". An attribute carries its skills with it."""
+        name, _, code = typed.replace("=", " ").strip().rpartition(" ")
+        key, known = SkillName.read(name.strip(" :")).key, [*ATTRIBUTES, *FORCE_SKILLS, *self.rules.skills]
+        if key[0] not in known or (key[1] and key[0] not in self.rules.skills):
+            raise UsageError(
+                f"`{name or typed}` is no skill or attribute", suggest(name, known, "Write one such as: lightsaber 5D")
+            )
+        try:
+            new = parse_dice(code)
+        except DiceError as error:
+            raise UsageError(str(error), error.hint) from None
+        trial = self.scores | {key: Dice.from_pips(new.in_pips)}
+        if key[0] in ATTRIBUTES:
+            under = (
+                each
+                for each in trial
+                if each[0] in self.rules.skills and self.rules.skills[each[0]].attribute == key[0]
+            )
+            rise = new.in_pips - self.scores[key].in_pips
+            trial |= {
+                each: Dice.from_pips(trial[each].in_pips + rise)
+                for each in under
+                if not self.rules.skills[each[0]].advanced
+            }
+        floor = Dice(1) if key[0] in ATTRIBUTES else max(base_of(self.rules, trial, key), Dice(1))
+        if new.in_pips < floor.in_pips:
+            raise UsageError(f"{name} cannot be under {floor}", "Codes are totals, not what is added.")
+        if breaches := budget(self.rules, trial, self.species).breaches:
+            raise UsageError(breaches[0].message, breaches[0].hint)
+        self.scores = trial
+
+    def learn(self, typed: str) -> None:
+        power = self.rules.powers[choose(typed, "power", self.rules.powers, "See: sheets list powers")]
+        if lacking := [skill.capitalize() for skill in power.needs if (skill, "") not in self.scores]:
+            raise UsageError(f"{power.name} needs {' and '.join(lacking)}", "Choose another, or take that Force skill.")
+        self.powers = [*dict.fromkeys([*self.powers, slug(typed)])]
+
+    def arm(self, typed: str) -> None:
+        self.weapons = [choose(typed, "weapon", self.rules.weapons, "See: sheets list weapons")]
+
+    def enroll(self, typed: str) -> None:
+        if choose(typed, "school", self.schools) not in (fitting := self.fitting_schools()):
+            raise UsageError(f"{typed} does not teach that weapon", f"Choose from: {', '.join(fitting) or 'none'}.")
+        self.school = slug(typed)
+
+    def fitting_schools(self) -> list[str]:
+        return [
+            key
+            for key, each in self.schools.items()
+            if any(each.teaches_with(self.rules.weapons[w]) for w in self.weapons)
+        ]
+
+    def _has_room(self, key: Key) -> bool:
+        return self.scores[key].in_pips < self.limits(key[0])[1].in_pips
+
+    def _now(self, key: Key) -> Dice:
+        return self.scores.get(key) or base_of(self.rules, self.scores, key)
+
+    def _raise(self, key: Key) -> None:
+        self.scores[key] = Dice.from_pips(self._now(key).in_pips + 1)
+
+    def train(self, archetype: Character, random: Random, level: str) -> None:
+        """Spend what is left by chance, leaning to the archetype's best skills; then advance at the proper cost."""
+        skills = [key for key in archetype.scores if key[0] not in ATTRIBUTES]
+        weight = {
+            key: max(archetype.scores[key].in_pips - base_of(self.rules, archetype.scores, key).in_pips, PIPS_PER_DIE)
+            ** 2
+            for key in skills
+        }
+        cap = self.rules.creation.most_on_one_skill.in_pips
+        while self.left.skills > 0 and (
+            room := [k for k in skills if self._now(k).in_pips - base_of(self.rules, self.scores, k).in_pips < cap]
+        ):
+            self._raise(random.choices(room, [weight[key] for key in room])[0])
+        points, self.starting = LEVELS[level], not LEVELS[level]
+        while affordable := [key for key in skills if 0 < pip_cost(self.rules, key, self._now(key)) <= points]:
+            key = random.choices(
+                affordable,
+                [weight[each] * (4 if each[0] in FORCE_SKILLS else 1) / self._now(each).dice for each in affordable],
+            )[0]
+            points -= pip_cost(self.rules, key, self._now(key))
+            self._raise(key)
+
+    def as_data(self) -> dict[str, Any]:
+        draft = Draft(self.rules, self.name, {"type": self.type, "species": self.species, "school": self.school})
+        draft.attributes = {name: self.scores[name, ""] for name in ATTRIBUTES}
+        draft.skills = {key: code for key, code in self.scores.items() if key[0] in self.rules.skills}
+        draft.force = {key[0]: code for key, code in self.scores.items() if key[0] in FORCE_SKILLS}
+        draft.force |= {"powers": self.powers} if self.powers else {}
+        for label in filter(self.points.get, self.points):
+            draft.set_number(label, self.points[label])
+        draft.gear["weapons"] = [each.replace("-", " ") for each in self.weapons]
+        return draft.as_data() | ({"starting": "yes"} if self.starting else {})
+
+
+def random_name(random: Random) -> str:
+    return " ".join("".join(map(random.choice, _SYLLABLES)) for _ in range(2))

@@ -1,0 +1,123 @@
+"""Questions about odds, asked in the words that a user types."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from sheets.d6.fighter import Fighter, Spend, Use, most_points
+from sheets.d6.rules import D6Rules, Maneuver
+from sheets.d6.trial import Setting, Trial
+from sheets.documents.subject import Request, Subject
+from sheets.engine.chance import NOBODY
+from sheets.engine.dice import DiceError, parse_dice
+from sheets.engine.odds import success
+from sheets.engine.pool import Kind, Part, Pool
+from sheets.games import duel_game_of, unit_game_of
+from sheets.games.game import Shot
+from sheets.problems import UsageError
+from sheets.rules.schema import choose
+from sheets.workspace import Workspace
+
+
+class RollOdds(NamedTuple):
+    pool: Pool
+    against: Pool  # NOBODY, if there is only a difficulty
+    chances: dict[str, float]  # by the difficulty to meet
+
+
+class Tried(NamedTuple):
+    """How a maneuver is tried. Each field is an option of `sheets odds maneuver`."""
+
+    setting: Setting = Setting()
+    wounds: int = 0
+    their_wounds: int = 0
+    force_point: bool = False
+    character_points: int = 0
+
+
+def roll_odds(
+    rules: D6Rules, code: str, difficulty: str | None, against: str | None, force_point: bool = False, points: int = 0
+) -> RollOdds:
+    """With nothing to roll against, give the chance of each named difficulty."""
+    mine, theirs = (
+        _pool(rules, code, _spend(rules, force_point, points, Use.DEFENSE)),
+        _pool(rules, against) if against else NOBODY,
+    )
+    if difficulty is None and against is None:
+        numbers = {
+            f"{band.name} {rules.difficulty(key)}": rules.difficulty(key) for key, band in rules.difficulties.items()
+        }
+    else:
+        typed = difficulty or "0"
+        number = (
+            int(typed)
+            if typed.isdecimal() and len(typed) < 5
+            else rules.difficulty(choose(typed, "difficulty", rules.difficulties))
+        )
+        numbers = {str(number) if difficulty else "": number}
+    return RollOdds(mine, theirs, {name: success(mine, number, theirs) for name, number in numbers.items()})
+
+
+def damage_odds(rules: D6Rules, code: str, against: str) -> RollOdds:
+    dealt, resisted = _pool(rules, code), _pool(rules, against)
+    return RollOdds(
+        dealt, resisted, {str(wound): chance for wound, chance in rules.wound_chart.odds(dealt, resisted).items()}
+    )
+
+
+def maneuver_odds(subject: Subject, name: str, how: Tried) -> tuple[Maneuver, Trial]:
+    """The subject's characters are the one who tries it, their foe, and any ally."""
+    rules, system = subject.d6, duel_game_of(subject.d6).system
+    maneuver = rules.maneuvers[choose(rules.id_for(name), f"maneuver under `{rules.id}` called", rules.maneuvers)]
+    me, foe, *allies = map(Fighter.fresh, subject.duelists)
+    variant = how.setting.variant and choose(
+        how.setting.variant, f"variant of {maneuver.name} called", system.variants(maneuver)
+    )
+    setting = how.setting._replace(variant=variant, ally=next(iter(allies), None))
+    for option, value in setting._asdict().items():
+        if value != Setting._field_defaults[option] and option not in system.settings:
+            raise UsageError(f"--{option.replace('_', '-')} means nothing under `{rules.id}`", "Choose other --rules.")
+    specialized = bool(me.duelist.specialization(me.weapon.skill))
+    spend = _spend(rules, how.force_point, how.character_points, system.main_roll(maneuver), specialized)
+    return maneuver, system.trial(
+        maneuver, _wounded(me, how.wounds)._replace(spend=spend), _wounded(foe, how.their_wounds), setting
+    )
+
+
+def shot_odds(workspace: Workspace, rules: str | None, unit: str, done: bool, banked: bool, to_hit: str | None) -> Shot:
+    subject = workspace.load(Request("shot", str(workspace.rules_file_with("units", rules)), (unit,)))
+    key = subject.unit
+    return unit_game_of(subject.rules).shot(subject.rules, key, done, banked, _chance(to_hit) if to_hit else None)
+
+
+def _wounded(fighter: Fighter, wounds: int) -> Fighter:
+    if wounds >= (out := fighter.rules.wound_chart.wounds_to_incapacitate):
+        raise UsageError(f"{wounds} wounds would put {fighter} out of the duel", f"Give fewer than {out}.")
+    return fighter._replace(wounds=wounds)
+
+
+def _spend(rules: D6Rules, force_point: bool, points: int, use: Use, specialized: bool = False) -> Spend:
+    if force_point and points:
+        raise UsageError("Character Points cannot be spent in a Force Point's round", "Choose one of the two.")
+    if points > (most := most_points(rules, use, specialized)):
+        raise UsageError(f"this roll takes at most {most} Character Points")
+    return Spend(force_point, points, use)
+
+
+def _pool(rules: D6Rules, code: str, spend: Spend | None = None) -> Pool:
+    try:
+        part = Part("", parse_dice(code), Kind.OWN)
+    except DiceError as error:
+        raise UsageError(str(error), error.hint) from None
+    times = rules.points.force_point_times if spend and spend.force_point else 1
+    return rules.pool(part, times=times, bought=spend.character_points if spend else 0)
+
+
+def _chance(typed: str) -> float:
+    text = typed.replace(" in ", "/").strip()
+    try:
+        chance = float(text[:-1]) / 100 if text.endswith("%") else float(Fraction(text) if "/" in text else text)
+    except (ValueError, ZeroDivisionError):
+        chance = -1
+    if not 0 <= chance <= 1:
+        raise UsageError(f"`{typed}` is not a chance", "Write it as 1/2, 0.5 or 50%.")
+    return chance

@@ -1,0 +1,57 @@
+"""Files that a group is given to edit."""
+
+import json
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+from sheets.files import templates
+from sheets.files.bundled import SAMPLE_GROUP, STARTER, TEMPLATES
+from sheets.files.group import find_group
+from sheets.problems import UsageError
+from sheets.workspace import schemas
+from sheets.workspace.output import write_new
+from sheets.workspace.schemas import file_models, schema_of
+
+
+def init(folder: Path, sample: bool = False) -> list[Path]:
+    """Make a group's folder that builds as it stands."""
+    source = SAMPLE_GROUP if sample else STARTER
+    files = {
+        folder / each.relative_to(source): each.read_bytes() for each in sorted(source.rglob("*")) if each.is_file()
+    }
+    if folder.is_file():
+        raise UsageError(f"{folder} is a file", "Name a new folder.")
+    write_new(files | _schema_files(folder / schemas.FOLDER, file_models()), "Name a new folder; nothing was written.")
+    return list(files)
+
+
+def template_names() -> list[str]:
+    return sorted(
+        each.relative_to(TEMPLATES).as_posix() for each in TEMPLATES.rglob("*") if each.suffix in templates.SUFFIXES
+    )
+
+
+def copy_template(here: Path, name: str, force: bool = False) -> list[Path]:
+    if name not in template_names():
+        close = get_close_matches(name, template_names(), 1, 0.5)
+        raise UsageError(
+            f"there is no template `{name}`", f"Did you mean `{close[0]}`?" if close else "Run: sheets template"
+        )
+    if (group := find_group(here)) is None:
+        raise UsageError("this is no group's folder", "Go to yours, or make one with sheets init.")
+    return write_new(
+        {group / templates.FOLDER / name: (TEMPLATES / name).read_bytes()},
+        "Add --force to go back to the bundled one.",
+        force,
+    )
+
+
+def write_schemas(folder: Path, kind: str | None = None, force: bool = False) -> list[Path]:
+    files = _schema_files(folder, [kind] if kind else file_models())
+    ours = all(schemas.MARK.encode() in file.read_bytes() for file in files if file.is_file())
+    return write_new(files, "Choose another folder, or add --force.", force or ours)
+
+
+def _schema_files(folder: Path, kinds: Iterable[str]) -> dict[Path, bytes]:
+    return {folder / f"{kind}.json": json.dumps(schema_of(kind), indent=1).encode() for kind in kinds}

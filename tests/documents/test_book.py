@@ -1,0 +1,129 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+import jsonschema
+import pdfplumber
+import pytest
+import yaml
+from helpers import MM, ROOT, assert_fit_to_print, pdf, problems, rules, run, write
+from PIL import Image
+
+from sheets.documents.book.make import make_book
+from sheets.games import GAME_IDS, game_of
+from sheets.render import booklet
+from sheets.render.html import render
+from sheets.render.options import RenderOptions
+from sheets.workspace import Workspace
+from sheets.workspace.schemas import file_models, schema_of
+
+
+def small_book(chapter):
+    write("sheets.yaml", "name: Us\nrules: skirmish")
+    write("chapters/one.md", chapter)
+    return make_book(Workspace(Path.cwd()))
+
+
+def test_a_chapter_s_text_stays_text():
+    html = render(
+        small_book("# One\n\n<script>x</script> `{{ raw }}` reflects on {{ number reflect }}"), RenderOptions(), []
+    )
+    assert "&lt;script&gt;x&lt;/script&gt; <code>{{ raw }}</code> reflects on 6+" in html
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "hint"),
+    [
+        ("{{ nmber reflect }}", "unknown-tag", "`number`"),
+        ("{{ card knigt }}", "unknown-tag", "`knight`"),
+        ("See {{ card knight }}", "unknown-tag", "blank line"),
+        ("{{ number units.knight }}", "unknown-tag", "skill"),
+        ("{{ number reflect", "unknown-tag", "}}"),
+        ("[there](../secret.txt)", "bad-link", "chapter"),
+        ("![x](../../x.png)", "outside-folder", "Copy it"),
+    ],
+)
+def test_a_bad_tag_is_an_error_at_its_line(text, code, hint):
+    write("sheets.yaml", "rules: skirmish")
+    write("chapters/one.md", f"# One\n\nFine.\n\n{text}\n")
+    ((found),) = problems()
+    assert (found["file"], found["line"], found["code"], hint in found["hint"]) == ("chapters/one.md", 5, code, True)
+    assert run("book").exit_code == 1
+
+
+def test_a5_with_its_yaml_attached():
+    book = small_book("# One\n\n## Two\n\n| a | b |\n|---|---|\n| 1 | 2 |\n\n{{ card knight }}\n\n{{ chart shot }}")
+    document = pdf(book, "a5")
+    for page in document.pages:
+        assert (page.width / MM, page.height / MM) == pytest.approx((148, 210))
+        assert_fit_to_print(page)
+    files = document.doc.catalog["Names"]["EmbeddedFiles"].resolve()["Names"]
+    assert (
+        files[files.index(b"sheets.yaml") + 1].resolve()["EF"]["F"].resolve().get_data() == b"name: Us\nrules: skirmish"
+    )
+    assert "One" in [title for _, title, *_ in document.doc.get_outlines()]
+
+
+def test_a_booklet_folds():
+    assert booklet.order(7) == [(7, 0), (1, 6), (5, 2), (3, 4)]
+    small_book("# One")
+    assert run("book --booklet").exit_code == 0
+    with pdfplumber.open("output/booklet.pdf") as folded:
+        front, back = folded.pages[:2]
+        assert (front.width / MM, front.height / MM) == pytest.approx((297, 210))
+        assert front.crop((front.width / 2, 0, front.width, front.height)).extract_text().startswith("Us")
+        assert "Contents" in back.crop((0, 0, back.width / 2, back.height)).extract_text()
+
+
+@pytest.mark.parametrize("system", GAME_IDS)
+def test_every_system_has_its_prose_and_its_figures(system):
+    ruleset = rules(system, "none")
+    own = game_of(ruleset)
+    assert len(own.how_it_plays(ruleset)) > 1
+    assert all(make(ruleset) for figures in own.figures.values() for make in figures.values())
+
+
+def test_the_group_s_look_and_templates():
+    Image.new("RGB", (20, 20), "red").save("logo.png")
+    shutil.copy(ROOT / "templates/fonts/Play-Bold.ttf", "ours.ttf")
+    write("sheets.yaml", "name: Us\ncolor: #804000\nlogo: logo.png\nfonts: {text: ours.ttf}")
+    assert run("template subtitle.html").exit_code == 0
+    assert run("template subtitle.html").exit_code == 2
+    write("templates/subtitle.html", "<p>Our own line</p>")
+    assert run("aids --strict -o a.pdf").exit_code == 0
+    with pdfplumber.open("a.pdf") as document:
+        page = document.pages[0]
+        assert ("Our own line" in page.extract_text(), "Us · " in page.extract_text(), len(page.images)) == (
+            True,
+            True,
+            1,
+        )
+        assert any("Own" in c["fontname"] for c in page.chars)
+        assert any(c["non_stroking_color"] == pytest.approx((128 / 255, 64 / 255, 0), abs=0.01) for c in page.chars)
+    write("templates/subtitle.html", "\n{{ page.nothing }}")
+    assert "templates/subtitle.html:2" in run("aids").stderr
+
+
+@pytest.mark.parametrize("flag", ["", "--sample"])
+def test_a_new_folder_is_sound_and_fits_its_schemas(flag):
+    assert run(f"init g {flag}").exit_code == 0
+    assert run(f"init g {flag}").exit_code == 2
+    os.chdir("g")
+    assert run("check --strict").exit_code == 0
+    for file in Path().rglob("*.yaml"):
+        text = file.read_text(encoding="utf-8")
+        schema = json.loads((file.parent / text.split("$schema=")[1].split()[0]).read_text())
+        jsonschema.validate(yaml.safe_load(text), schema)
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate(yaml.safe_load(text) | {"nonsense": 1}, schema)
+
+
+@pytest.mark.parametrize("kind", file_models())
+def test_every_key_of_a_schema_is_described(kind):
+    schema = schema_of(kind)
+    jsonschema.Draft7Validator.check_schema(schema)
+    models = [schema, *schema["$defs"].values()]
+    assert [
+        key for model in models for key, field in model.get("properties", {}).items() if not field["description"]
+    ] == []

@@ -1,0 +1,64 @@
+import re
+
+import icepool
+import pytest
+from helpers import MM, assert_fit_to_print, card_boxes, card_texts, fighter, house, pdf, rules
+
+from sheets.documents import makers
+from sheets.render.weasy import lay_out
+
+
+def assert_inside_their_cards(document):
+    for page in document.pages:
+        assert_fit_to_print(page)
+        boxes = card_boxes(page)
+        for c in page.chars:
+            in_margin = c["x1"] < boxes[0][0]
+            assert in_margin or any(
+                x0 + 2 * MM < c["x0"] and c["x1"] < x1 - 2 * MM and top + MM < c["top"] and c["bottom"] < bottom - MM
+                for x0, top, x1, bottom in boxes
+            ), c["text"]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_poker_cards_nine_to_a_page(paper):
+    document = pdf(makers.deck(rules("core")), paper)
+    sizes = [((x1 - x0) / MM, (bottom - top) / MM) for x0, top, x1, bottom in card_boxes(document.pages[0])]
+    assert sizes == [pytest.approx((63, 88), abs=0.01)] * 9
+    assert document.doc.catalog["ViewerPreferences"]["PrintScaling"].name == "None"
+    assert_inside_their_cards(document)
+
+
+def test_each_card_carries_its_own_odds():
+    moves = rules("moves", "none")
+    texts = card_texts(pdf(makers.deck(moves, fighter("ilsa", moves).duelist)))
+    assert len(texts) == 27
+    for move, text in zip(moves.blade_moves.values(), texts, strict=False):
+        chance = (10 @ icepool.d6 + 1 >= 28 + move.modifier).probability(True)
+        assert move.name in text and moves.stamp in text
+        assert re.search(r"Unhurt 10D\+1 \S+ \S+ (\S+)", text)[1] == str(round(chance * 100))
+
+
+def test_long_text_shrinks_and_then_continues():
+    def words(letter, count):
+        return [f"{letter}{n}x" for n in range(count)]
+
+    calls = {"strike": words("a", 7), "pulled-strike": [*words("b", 200), "W" * 70]}
+    text = "".join(f"  {name}: {{gm-call: {' '.join(call)}}}\n" for name, call in calls.items())
+    document = pdf(makers.deck(house("core", f"maneuvers:\n{text}  full-parry: {{name: {'Long ' * 20}}}")))
+    assert_inside_their_cards(document)
+    texts = card_texts(document)
+    assert re.findall(r"\b[ab]\d+x\b", " ".join(texts)) == words("a", 7) + words("b", 200)
+    assert "a6x" in texts[0] and "to hit" in texts[0]
+    assert {
+        round(w["size"], 1) for w in document.pages[0].extract_words(extra_attrs=["size"]) if w["text"] == "a0x"
+    } == {8}
+    assert texts[2].startswith("Pulled Strike, continued")
+    assert "".join(texts).count("WWW") >= 22
+
+
+def test_an_anchor_is_its_element_s_rectangle():
+    """Fitting rests on this, and WeasyPrint documents only the first two numbers."""
+    style = "@page {margin: 0} body {margin: 0} p {margin: 5px; width: 20px; height: 30px}"
+    page = lay_out(f'<style>{style}</style><p id="a">').pages[0]
+    assert page.anchors["a"] == (5, 5, 25, 35)

@@ -1,0 +1,89 @@
+import re
+
+import icepool
+import pytest
+from helpers import PLAIN, assert_fit_to_print, card_texts, fighter, made, pdf, quick_text, rules, run, system, write
+
+from sheets.d6.duel import Duel, DuelOdds
+from sheets.documents.outcomes import wins_section
+from sheets.engine.solver import simulate
+from sheets.games import GAME_IDS
+from sheets.games.moves import pools
+from sheets.games.moves.pages.side import side
+
+D6 = [each for each in GAME_IDS if each != "skirmish"]
+
+
+def duel(name, a="ilsa", b="dorn"):
+    return Duel.between(system(name), *(fighter(each, rules(name)).duelist for each in (a, b)))
+
+
+@pytest.mark.parametrize("name", D6)
+def test_a_kit_is_four_pages_at_most_and_names_its_estimates(name):
+    fight = duel(name)
+    kit = made("kit", rules(name), "ilsa", "dorn", odds=DuelOdds(simulate(fight.game, 1, 100)))
+    pages = pdf(kit, "letter").pages
+    assert len(pages) == len(kit.pages) <= 4
+    for page in pages:
+        assert_fit_to_print(page)
+        assert fight.a.rules.stamp in quick_text(page)
+    text = quick_text(pages[-2])
+    assert "STUNS" in text + quick_text(pages[-1])
+    assert (text.lower().count("estimate"), "▶" in text, "Exact, in %" in text) == (3, True, True)
+
+
+def test_a_matchup_has_the_final_targets():
+    text = pdf(made("matchup", rules("moves"), "ilsa", "dorn")).pages[0].extract_text()
+    assert "Low Swing 10D+1 33 7D 75" in text
+    assert "Low Swing 9D 37 7D" in text
+
+
+@pytest.mark.parametrize("name", D6)
+def test_the_player_s_page_does_not_depend_on_the_foe(name):
+    write("b.yaml", PLAIN.replace("Test Duelist", "Dorn Kessik"))
+    one, other = (made("matchup", rules(name), "ilsa", foe, player=True).pages for foe in ("dorn", "b.yaml"))
+    assert one == other
+
+
+def test_cards_add_the_two_hands():
+    texts = card_texts(pdf(made("kit", rules("core"), "ilsa", "dorn", cards=True).annex))
+    assert [text.splitlines()[-1].split()[-1] for text in texts] == ["Varn"] * 3 + ["Kessik"] * 3
+
+
+def test_a_duel_as_a_page():
+    text = pdf(made("duel", rules("core"), "ilsa", "dorn", seed=3)).pages[0].extract_text()
+    assert "ROUND 1" in text and " wins in " in text
+
+
+def test_the_chance_to_win_rises_with_the_gap_and_mirrors():
+    wins = [int(each.text) for each in wins_section(rules("core", "none"), 10).blocks[0].pillars]
+    assert (wins == sorted(set(wins)), wins[3], wins[0] + wins[-1]) == (True, 50, 100)
+
+
+def test_a_plain_hit_under_moves_counts_the_rolls_that_add_control():
+    moves = rules("moves", "none")
+    me, foe = fighter("ysolde-quen", moves), fighter("grawwl", moves)
+    need, attack = pools.guard(foe), pools.attack_pool(me).code
+    roll, strength = attack.dice @ icepool.d6 + attack.pips, foe.resistance(energy=True).code
+    by_far = (roll >= need + 20).probability(True) / (roll >= need).probability(True)
+    control = me.duelist.code("control")
+    kills = [
+        (dice @ icepool.d6 + pips - (strength.dice @ icepool.d6 + strength.pips) >= 16).probability(True)
+        for dice, pips in ((5, 0), (5 + control.dice, control.pips))
+    ]
+    assert by_far > 0.3
+    assert side(moves, me, foe).plain_attack.wounds["killed"] == pytest.approx(
+        float(kills[0] * (1 - by_far) + kills[1] * by_far)
+    )
+
+
+def test_a_matchup_has_the_pools_for_a_wound_that_drops_the_power():
+    """Ilsa has lightsaber 7D+2, Sense 4D+2 and a lightsaber of 5D."""
+    text = pdf(made("matchup", rules("core"), "ilsa", "dorn")).pages[0].extract_text()
+    assert re.search(r"Wounded \S+ 5D\+2 5D\+2 5D ", text) and re.search(r"power up again \S+ 8D\+1 8D\+1 ", text)
+    assert "lightsaber 7D+2" in text.replace("\xa0", " ")
+
+
+def test_a_skirmish_has_a_kit_and_a_duel_needs_two():
+    assert "(3 pages)" in run("kit --rules skirmish").stdout
+    assert "Name two characters" in run("kit grawwl").stderr
