@@ -2,7 +2,7 @@
 PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
 
-.PHONY: pdfs test bench fuzz gallery release-check libraries
+.PHONY: pdfs test bench good-play fuzz gallery release-check libraries
 
 pdfs: libraries .venv/ready
 	.venv/bin/sheets build $(ARGS)
@@ -16,6 +16,9 @@ test: libraries .venv-test/ready
 
 bench: libraries .venv-test/ready
 	.venv-test/bin/python tests/benchmarks/bench.py $(ARGS)
+
+good-play: .venv-test/ready
+	PYTHONPATH=tests .venv-test/bin/python tests/benchmarks/good_play.py $(ARGS)
 
 fuzz: .venv-test/ready
 	.venv-test/bin/python -m pip install --quiet --disable-pip-version-check atheris

@@ -106,7 +106,7 @@ def made(name, ruleset, *characters, odds=None, **request):
     cast = [loaded(each, ruleset) for each in characters if isinstance(ruleset, D6Rules)]
     subject = Subject(Request(name, characters=characters, **request), _BUNDLED, ruleset, cast)
     if odds:
-        vars(subject)["odds"] = odds
+        vars(subject)["odds_of"] = lambda duel: odds
     return make_document(subject)
 
 

@@ -159,7 +159,7 @@ def figures(document):
 def by_its_dice(trial, wild):
     """Work out a trial that turns on one roll from its pools and its target, as they print."""
     deciding = [each for each in trial.asked if each.pool.what not in ("damage", "the dark side") and each.pool.who]
-    if len(deciding) > 1 or not isinstance(trial.main.reading, Bands) or trial.solved or "thrown" in trial.successes:
+    if len(deciding) > 1 or not isinstance(trial.main.reading, Bands) or trial.solve or "thrown" in trial.successes:
         return None
     fumble = trial.main.reading.fumble
     chance = meets(str(trial.main.pool), trial.main.target, wild, -999 if fumble is None else fumble)

@@ -120,6 +120,8 @@ def armed(rules, path):
     weapon = rules.weapons[path[1] if path[0] == "weapons" else "lightsaber"]
     me = replace(standard(rules, weapon=weapon).duelist, weapon=weapon)
     character = me.character.model_copy(update={"armor": (rules.armor[path[1]],) if path[0] == "armor" else ()})
+    if path[-1] == "trained-parry":
+        return fighter("varrak-thule", rules)
     if path[0] == "weapons":
         character.__dict__.pop("scores", None)
         character = character.model_copy(
@@ -136,7 +138,13 @@ def engine_probes(path):
         yield lambda r: [
             str(each)
             for me in [armed(r, path)]
-            for each in (me.damage(), me.roll("dodge"), me.resistance(True), me.resistance(False))
+            for each in (
+                me.damage(),
+                me.roll(*me.parry_skills, use=Use.DEFENSE),
+                me.roll("dodge"),
+                me.resistance(True),
+                me.resistance(False),
+            )
         ]
     yield lambda r: [r.difficulty(name) for name in r.difficulties]
     yield lambda r: r.wound_chart.odds(r.pool(Dice(6)), r.pool(Dice(3)))

@@ -5,6 +5,7 @@ switches:
   heroic: 35
   wound-chart: second-edition
   self-injury: off
+  power-drops: on
 
 difficulties:
   very-easy: {name: Very Easy, from: 1, to: 5}
@@ -18,6 +19,7 @@ combat:
   action-penalty: 1D
   stand-up-actions: 1
   against-bare-hands: 10
+  parrying-bare-hands: 5
   self-injury-margin: 10
 
 lightsaber-combat:
@@ -88,8 +90,13 @@ rulings:
   no-roll: A pool under one die fails any difficulty, makes no attack, and totals nothing when opposed.
   bare-difficulty: A difficulty’s bare name means the top of its band.
   heroic: Heroic has no top, so we fix its number.
-  power-stays-up: The odds assume that Lightsaber Combat stays up.
-  raising: Raised, it works at once. A failed try may be made again next round.
+  power-stays-up: One who knows Lightsaber Combat starts with it up, unless that would lower their attack.
+  power-drops:
+    when:
+      on: When the power drops, its bonus and its cost go at once.
+      off: The power stays up, whatever happens to its user.
+  raising: The power is raised as a round opens, and works at once. A failure is paid for, and is the duel’s last try.
+  double-blade: One who is not trained with a double-bladed lightsaber lights a single blade.
   wound-parry: Only an attack still to come is lost, and never the parry.
   wound-fall: The odds leave out the fall that comes with a wound.
   prone: Standing up is an action in the next round.

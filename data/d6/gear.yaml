@@ -2,7 +2,7 @@ weapons:
   lightsaber: {name: lightsaber, skill: lightsaber, difficulty: difficult, damage: 5D, energy: yes}
   short-lightsaber: {name: short lightsaber, skill: lightsaber, difficulty: moderate, damage: 4D, energy: yes}
   double-bladed-lightsaber:
-    {name: double-bladed lightsaber, skill: lightsaber, difficulty: difficult, damage: 5D, energy: yes}
+    {name: double-bladed lightsaber, skill: lightsaber, difficulty: difficult, damage: 5D, energy: yes, trained-parry: 5}
   knife: {name: knife, difficulty: very-easy, damage: STR+1D, most: 6D, class: knife, one-handed: yes}
   staff: {name: staff, difficulty: very-easy, damage: STR+1D, class: polearm}
   spear: {name: spear, difficulty: easy, damage: STR+1D+1, class: polearm}

@@ -41,8 +41,9 @@ maneuvers:
 
 rulings:
   power-stays-up: {remove: yes}
+  power-drops: {remove: yes}
   raising: {remove: yes}
-  no-upkeep: Sense and Control apply to any lightsaber, power or no power, at no cost. Other weapons go without.
+  no-upkeep: Sense and Control apply to any lightsaber, power or no power, at no cost. The source is for two Force users, so other weapons go without.
   no-initiative: One who cannot roll initiative loses it. If neither can, toss a coin.
   round-ends: When a round ends early, the attack still to come is lost.
   advantage-cap:

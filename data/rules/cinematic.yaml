@@ -100,7 +100,7 @@ maneuvers:
 
 style:
   wit: {name: A witty remark or an insult, bonus: +1, up-to: +2D}
-  ooze-saber: {name: An “Ooze” saber, bonus: +1D}
+  ooze-saber: {name: "An “Ooze” saber: the source never says what that is, so the GM decides", bonus: +1D}
   scenery: {name: Fighting on the furniture, bonus: +2}
   acrobatics: {name: An acrobatic dodge, bonus: +1D}
   only-one: {name: "Saying “There can be only one!”", loses: yes}
@@ -111,13 +111,13 @@ rulings:
   one-attacker: Only one duelist attacks in a round, and a maneuver counts as attacking.
   one-action: A lone strike or parry is one action.
   one-roll: Perception and Sense are one roll.
-  slipping-past: What getting past is worth is the GM’s call.
+  slipping-past: One who does not get past is hit. What getting past is worth is the GM’s call.
   short-beat: Under its difficulty, a beat does nothing.
   sense-once: Sense is not added twice.
   picking-up: Picking a weapon up takes a won initiative.
   thrown-back: The source gives no number for one thrown back.
   lock: Strength and stamina rolls are not actions. The odds assume that nobody breaks off.
-  leap: Acrobatics or Dexterity. Both rolls are one action; the weight limit is ours.
+  leap: Both rolls are one action.
   surprise: The source gives no number for surprise.
   flip-parry: This replaces the bonus against bare hands.
   failed-flip: A failed flip takes the blade.

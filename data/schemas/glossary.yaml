@@ -258,3 +258,5 @@ specializations-for-a-die: How many specializations one skill die buys.
 specialization-bonus: How far each is above its skill.
 attribute-cost-times: What an attribute's pip costs, for each die that it has.
 specialization-cost-divided-by: What the cost of a specialization's pip is divided by.
+parrying-bare-hands: What an armed defender adds to parry bare hands.
+trained-parry: What it adds to parries, for one who has the specialization that is named after it.

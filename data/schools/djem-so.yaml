@@ -7,7 +7,7 @@ color: "#965a00"
 skill: lightsaber
 weapons: [sword]
 techniques:
-  slash: +1D+1
+  slash: +1D+2
   disarm: +2
   parry: +1D+1
 projectiles: {against: all, penalty: -3D}

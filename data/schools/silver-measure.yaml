@@ -8,7 +8,7 @@ skill: melee-combat
 weapons: [sword]
 techniques:
   slash: none
-  stab: +1D
+  stab: +2
   disarm: +1D
   parry: +1D
   feint: +2

@@ -7,7 +7,7 @@ color: "#0e6b78"
 skill: lightsaber
 weapons: [sword]
 techniques:
-  slash: +2
+  slash: +1D
   parry: +2D
   dodge: +1D
 projectiles: {against: all, penalty: -2D}

@@ -40,7 +40,7 @@ def duel_odds(
         for fate, p in found.fates(side).items()
     }
     show_odds(fates, found.exact)
-    show(f"\nRounds{estimate}. The mean: {charts.mean_rounds(found)}", bold=True)
+    show(f"\nRounds{estimate}. {charts.about_length(found)}.", bold=True)
     return show_odds(charts.lengths(found, 8), found.exact)
 
 

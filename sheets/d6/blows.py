@@ -31,6 +31,8 @@ def suffer(chance: Chance, victim: Fighter, damage: Pool, energy: bool) -> tuple
     hurt = victim.hurt(wound)
     if chance.listening:
         chance.tell("{} is {}.", victim, _what_became_of(hurt, wound))
+        if victim.duelist.power_up and not (hurt.duelist.power_up or hurt.out):
+            chance.tell("{}’s Lightsaber Combat drops.", victim)
     return wound, hurt
 
 

@@ -5,20 +5,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sheets.d6.duelist import Duelist
-from sheets.d6.fighter import HIT, KNOCKED_OUT, Fighter
-from sheets.d6.system import Pair, System
+from sheets.d6.fighter import HIT, KNOCKED_OUT, Fighter, Pair
+from sheets.d6.system import System
 from sheets.d6.tactics import PLAIN, SHREWD
 from sheets.d6.wounds import Wound
 from sheets.engine.narrator import Narrator, Rolled
 from sheets.engine.odds import share, tally
-from sheets.engine.solver import HORIZON, Progress, RoundGame, Solution, simulate, solve
+from sheets.engine.solver import HORIZON, TRIALS, Progress, RoundGame, Solution, simulate, solve
 
 A, B, DRAW = RESULTS = ("a", "b", "draw")
 FATES = (KNOCKED_OUT, *map(str, (Wound.INCAPACITATED, Wound.MORTALLY_WOUNDED, Wound.KILLED)))
 SEED = 1
+ENDLESS = 50  # rounds, which no table would sit through
 # In paths. Past its budget the solver gives way to the simulator, which takes about as long as the small one.
 BUDGET, PLAIN_BUDGET = 60_000, 3_000_000
-PATHS_PER_DECISION = 800  # about what `shrewd` walks to make up its mind in one position
 Ending = tuple[str, str]  # how each went out, if they did
 
 
@@ -50,6 +50,10 @@ class DuelOdds:
         rounds = self.solution.rounds
         return sum(number * chance for number, chance in enumerate(rounds, 1)) / sum(rounds) if any(rounds) else None
 
+    @property
+    def hardly_ends(self) -> bool:
+        return self.lasts(ENDLESS + 1) >= 0.5
+
     def lasts(self, least: int, most: int | None = None) -> float:
         """Return the chance of a length in this run of rounds; with no end to it, duels that never end count too."""
         lengths = dict(enumerate(self.solution.rounds, 1)) | {HORIZON + 1: self.solution.endings.get(None, 0)}
@@ -70,6 +74,7 @@ class Duel:
     system: System
     a: Fighter
     b: Fighter
+    trials: int | None = None  # if it must be simulated; None is enough to be within one point
 
     @classmethod
     def between(
@@ -85,14 +90,24 @@ class Duel:
 
     @property
     def game(self) -> RoundGame[Pair, Ending]:
-        thinkers = [self.a.tactic, self.b.tactic].count(SHREWD)
-        return RoundGame((self.a, self.b), self.system.round_steps, _ending, thinkers * PATHS_PER_DECISION)
+        return RoundGame((self.a, self.b), self.system.round_steps, _ending)
 
     def odds(self, seed: int = SEED, progress: Progress | None = None) -> DuelOdds:
         plain = self.a.tactic == self.b.tactic == PLAIN
         budget = PLAIN_BUDGET if plain and self.system.exact_when_plain else BUDGET
-        solution = solve(self.game, budget, progress) or simulate(self.game, seed, progress=progress)
+        # The solver would make `shrewd` think through thousands of positions that never come up.
+        solved = None if SHREWD in (self.a.tactic, self.b.tactic) else solve(self.game, budget, progress)
+        solution = solved or simulate(self.game, seed, self.trials, progress)
         return DuelOdds(solution, self.a.first_hit, seed)
+
+    def played(self, tactic: str, points: tuple[bool, bool] = (False, False)) -> "Duel":
+        """Return this duel with both on one tactic, and with the points of only the sides that `points` names."""
+        a, b = (
+            (each if keeps else each._replace(force_points=0, character_points=0))._replace(tactic=tactic)
+            for each, keeps in zip((self.a, self.b), points, strict=True)
+        )
+        # Points move a result so far that a rougher figure shows it, and they take the most thought.
+        return Duel(self.system, a, b, TRIALS // 4 if any(points) else None)
 
     def story(self, seed: int, most_rounds: int = HORIZON) -> Story:
         narrator, pair, rounds = Narrator(seed), (self.a, self.b), list[list[str | Rolled]]()

@@ -10,7 +10,7 @@ from sheets.d6.character import Character
 from sheets.d6.gear import BARE_HANDS, Armor, Weapon
 from sheets.d6.rules import D6Rules
 from sheets.engine.dice import Dice, add
-from sheets.engine.pool import Kind, Part
+from sheets.engine.pool import Kind, Part, flat
 from sheets.rules.caching import Caches
 from sheets.rules.schema import slug
 
@@ -24,14 +24,29 @@ class Duelist:
     weapon: Weapon
     power_up: bool  # Lightsaber Combat
     name: str
+    raised: Duelist | None = None  # who they become if they raise the power; None, if they may not try
     worked_out: Dice | None = None  # A stand-in rolls this for every skill, with its penalties already counted.
 
     @classmethod
     def ready(cls, character: Character, rules: D6Rules, weapon: Weapon | None = None) -> Duelist:
-        """Take up the first melee weapon listed, with Lightsaber Combat up if it can be."""
+        """Take up the first melee weapon listed, with Lightsaber Combat up if that helps."""
         melee = (each for each in character.weapons if each.melee)
         weapon = weapon or next(melee, rules.weapons[BARE_HANDS])
-        return cls(character, rules, weapon, weapon.lightsaber and POWER in character.force.powers, character.name)
+        down = cls(character, rules, weapon, False, character.name)
+        return replace(down, power_up=True) if down.knows_the_power and not down.power_hinders else down
+
+    @property
+    def knows_the_power(self) -> bool:
+        return self.weapon.lightsaber and POWER in self.character.force.powers
+
+    @property
+    def power_hinders(self) -> bool:
+        """Say whether keeping Lightsaber Combat up costs more than their Sense adds."""
+        return (
+            self.knows_the_power
+            and self.rules.plays_the_power
+            and self.code("sense").in_pips < self.rules.upkeep.in_pips
+        )
 
     @cached_property
     def caches(self) -> Caches:
@@ -39,7 +54,16 @@ class Duelist:
 
     @cached_property
     def power_down(self) -> Duelist:
-        return replace(self, power_up=False)
+        return replace(self, power_up=False, raised=self) if self.power_up else self
+
+    @cached_property
+    def power_lost(self) -> Duelist:
+        return replace(self, power_up=False, raised=None)
+
+    @cached_property
+    def trained_parry(self) -> Part:
+        trained = self.has(self.weapon.skill, self._weapon_id)
+        return flat(self.weapon.name, self.weapon.trained_parry if trained else 0)
 
     @cached_property
     def _weapon_id(self) -> str:

@@ -11,7 +11,7 @@ from sheets.d6.gear import BARE_HANDS, PARRY_SKILLS, Weapon
 from sheets.d6.rules import D6Rules
 from sheets.d6.wounds import Wound
 from sheets.engine.dice import Dice
-from sheets.engine.pool import Kind, Part, Pool
+from sheets.engine.pool import Kind, Part, Pool, flat
 from sheets.rules.caching import Caches, cached_per_rules
 
 KNOCKED_OUT = "knocked-out"
@@ -38,6 +38,7 @@ class Spend(NamedTuple):
 
 
 NO_POINTS = Spend()
+NO_COST = Dice()
 
 
 class Fighter(NamedTuple):
@@ -55,6 +56,8 @@ class Fighter(NamedTuple):
     disarmed: bool = False
     tactic: str = "plain"
     first_hit: bool = False  # the duel ends when a blow lands
+    straining: bool = False  # paying this round for a try to raise the power
+    facing: Weapon | None = None  # the foe's, while a pool is being put together
     stance: Any = None  # what one system alone keeps of a duelist
 
     @classmethod
@@ -109,8 +112,24 @@ class Fighter(NamedTuple):
         """Add the skills up, less wounds and stuns. With `actions`, take off their cost and the power's upkeep too."""
         if actions:
             actions += self.busy
+        if upkeep is None:
+            upkeep = self.rules.upkeep if self.duelist.power_up or self.straining else NO_COST
+        if use is Use.DEFENSE and skills[0] != "dodge":
+            extra += self._parry_bonuses()
         hurts = self.wounds, len(self.dazed)
         return _skill_pool(self.duelist, self.spend, hurts, skills, specialization, use, actions, extra, upkeep)
+
+    def _parry_bonuses(self) -> tuple[Part, ...]:
+        if not self.weapon.armed or self.duelist.worked_out:
+            return ()
+        hands = self.facing is not None and not self.facing.armed and self.rules.arms_beat_hands
+        return self.duelist.trained_parry, flat(
+            "against bare hands", self.rules.combat.parrying_bare_hands if hands else 0
+        )
+
+    def against(self, foe: Fighter) -> Fighter:
+        """Return this fighter as they face that one, for a pool that depends on the foe's weapon."""
+        return self if foe.weapon.armed else self._replace(facing=foe.weapon)
 
     def reflex(self, *skills: str, use: Use = Use.CHECK, extra: tuple[Part, ...] = ()) -> Pool:
         """Return a roll that is no action, so only wounds and stuns lower it."""
@@ -146,6 +165,8 @@ def _hurt(me: Fighter, wound: Wound) -> Fighter:
     chart = me.rules.wound_chart
     if wound is Wound.NONE:
         return me
+    if me.rules.power_drops:
+        me = me._replace(duelist=me.duelist.power_down)
     if wound is Wound.STUNNED:
         if chart.stuns_knock_out and me.stuns + 1 >= me.duelist.code("strength").dice:
             return me._replace(out=KNOCKED_OUT)
@@ -178,6 +199,7 @@ def _next_round(me: Fighter) -> Fighter:
         dazed=tuple(rounds - 1 for rounds in me.dazed if rounds > 1),
         attack_lost=False,
         prone=False,
+        straining=False,
         busy=me.rules.combat.stand_up_actions if me.prone else 0,
     )
 
@@ -211,14 +233,14 @@ def _skill_pool(
     use: Use,
     actions: int,
     extra: tuple[Part, ...],
-    upkeep: Dice | None,
+    upkeep: Dice,
 ) -> Pool:
     rules, (wounds, stuns) = duelist.rules, hurts
     parts = [*duelist.parts(skills[0], specialization)]
     parts += (part for skill in skills[1:] if duelist.code(skill) for part in duelist.parts(skill))
     parts += [*extra, Part("actions", rules.action_cost(actions))]
-    if actions and duelist.power_up:
-        parts.append(Part("power", -(rules.lightsaber_combat.upkeep if upkeep is None else upkeep)))
+    if actions:
+        parts.append(Part("power", -upkeep))
     parts.append(Part("wounds", -rules.wound_chart.wound_penalty.times(wounds)))
     parts.append(Part("stuns", -rules.wound_chart.stun_penalty.times(stuns)))
     if duelist.worked_out:
@@ -239,3 +261,6 @@ def _resistance_pool(duelist: Duelist, spend: Spend, energy: bool) -> Pool:
     armor = duelist.armor
     worn = (Part("armor", armor.energy if energy else armor.physical),) if armor else ()
     return _pool(duelist, spend, Use.RESISTANCE, duelist.parts("strength") + worn)
+
+
+Pair = tuple[Fighter, Fighter]

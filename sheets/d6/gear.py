@@ -7,7 +7,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 from sheets.d6.difficulties import Difficulty
 from sheets.engine.dice import Dice, parse_dice, parse_modifier
-from sheets.rules.schema import DieCode, Model, Modifier, Name, YesNo, fault, one_of, read_dice, typed
+from sheets.rules.schema import Count, DieCode, Model, Modifier, Name, YesNo, fault, one_of, read_dice, typed
 from sheets.rules.scores import SkillId
 
 WEAPON_CLASSES = ("knife", "sword", "greatsword", "polearm")
@@ -46,6 +46,7 @@ class Weapon(Model):
     energy: YesNo = False
     class_: WeaponClass = "sword"
     one_handed: YesNo = False  # too small for both hands
+    trained_parry: Count = 0  # for one who has the specialization that is named after it
 
     def check(self) -> None:
         if self.melee and self.difficulty is None:

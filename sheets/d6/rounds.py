@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from sheets.d6.fighter import NO_POINTS, Fighter, Spend
-from sheets.d6.system import Pair
+from sheets.d6.fighter import NO_POINTS, Fighter, Pair, Spend
 from sheets.engine.chance import Chance
 from sheets.rules.text import count
 

@@ -28,12 +28,14 @@ class D6Switches(Switches):
     heroic: Positive = switch("the number meant by a bare Heroic", "a number")
     wound_chart: Annotated[str, one_of(*EDITIONS)] = switch("which wound chart is read", *EDITIONS)
     self_injury: YesNo = switch("a bad lightsaber attack cuts its wielder")
+    power_drops: YesNo = switch("a stun or worse drops Lightsaber Combat")
 
 
 class Combat(Model):
     action_penalty: DieCode
     stand_up_actions: Count
     against_bare_hands: Count
+    parrying_bare_hands: Count
     self_injury_margin: Positive
 
 
@@ -76,6 +78,8 @@ AnyManeuver = TypeVar("AnyManeuver", bound=Maneuver)
 
 class D6Rules(RuleSet):
     plays_the_power: ClassVar[bool] = True  # whether it matters that Lightsaber Combat is up
+    round_actions: ClassVar[int] = 2  # in a usual round
+    arms_beat_hands: ClassVar[bool] = True  # whether a weapon has its bonuses against bare hands
 
     switches: D6Switches
     difficulties: dict[Id, DifficultyBand]
@@ -106,6 +110,15 @@ class D6Rules(RuleSet):
     def wound_chart(self) -> WoundChart:
         first = self.switches.wound_chart == "first-edition"
         return self.wounds.first_edition if first else self.wounds.second_edition
+
+    @property
+    def upkeep(self) -> Dice:
+        """Return what keeping Lightsaber Combat up costs on every action."""
+        return self.lightsaber_combat.upkeep
+
+    @property
+    def power_drops(self) -> bool:
+        return self.plays_the_power and self.switches.power_drops
 
     def difficulty(self, difficulty: int | str) -> int:
         """Return the number to meet. A bare name means the top of its band."""

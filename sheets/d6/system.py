@@ -2,13 +2,19 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from sheets.d6.fighter import Fighter, Use
+from sheets.d6.fighter import Fighter, Pair, Use
+from sheets.d6.lookahead import Lookahead
+from sheets.d6.tactics import best
 from sheets.d6.trial import Setting, Trial
 from sheets.engine.chance import Chance
 
-Pair = tuple[Fighter, Fighter]
+
+class Advice(NamedTuple):
+    words: str
+    keys: Collection[object]  # of the choices that it marks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,8 +24,20 @@ class System:
     # between them is a longer tuple that starts with the two fighters.
     round_steps: Sequence[Callable[[Chance, Any], Any]]
     tactics: Mapping[str, str]  # what each does here, in a sentence
-    advice: Callable[[Fighter, Fighter], Collection[object]]  # `shrewd`'s picks
+    lookahead: Lookahead
+    # Each way to play a round, the plain one first; and the round played that way against plain play.
+    options: Callable[[Fighter, Fighter], Mapping[Any, Advice]]
+    play_option: Callable[[Chance, Fighter, Fighter, Any], Pair]
+    has_choices: Callable[[Any], bool] = field(default=lambda rules: True)  # that set good play apart from plain
     settings: Collection[str] = ()  # the fields of Setting that mean something here
     exact_when_plain: bool = True  # small enough always to solve
     variants: Callable[[Any], Collection[str]] = field(default=lambda maneuver: ())
     main_roll: Callable[[Any], Use] = field(default=lambda maneuver: Use.ATTACK)  # what Character Points go on
+
+    def best_option(self, me: Fighter, foe: Fighter) -> Any:
+        """Return the option that wins most often against plain play, with no points spent."""
+        me, foe = self.lookahead.seen(me), self.lookahead.seen(foe)
+        return best(self.options(me, foe), partial(self.lookahead.prospects, me, foe, self.play_option))
+
+    def advice(self, me: Fighter, foe: Fighter) -> Advice:
+        return self.options(self.lookahead.seen(me), self.lookahead.seen(foe))[self.best_option(me, foe)]

@@ -45,7 +45,9 @@ class Trial:
     outcome_ids: Collection[str]
     successes: Collection[str]
     defends: bool = False
-    solved: Mapping[str, float] | None = None  # the outcomes of a maneuver that lasts for several rounds
+    solve: Callable[[], Mapping[str, float]] | None = (
+        None  # for the outcomes of a maneuver that lasts for several rounds
+    )
 
     @property
     def outcomes(self) -> dict[str, float]:
@@ -58,7 +60,7 @@ class Trial:
         return share(found, self.successes.__contains__)
 
     def _endings(self, first: Fighter, second: Fighter) -> Mapping[str, float]:
-        return self.solved or outcomes(lambda chance: self.play(chance, first, second).outcome)
+        return self.solve() if self.solve else outcomes(lambda chance: self.play(chance, first, second).outcome)
 
     @cached_property
     def asked(self) -> list[Asked]:

@@ -74,7 +74,9 @@ class WoundChart(Model):
                 [
                     cost,
                     say(
-                        "Fall,†(wound-fall) and lose this round’s attack.†(wound-parry) A {} wound incapacitates.", last
+                        "Lose any attack still to come, not the parry.†(wound-parry) Fall prone, which the odds "
+                        "ignore.†(wound-fall) A {} wound incapacitates.",
+                        last,
                     ),
                 ]
             )

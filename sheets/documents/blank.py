@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sheets.pages.blocks import Block, Boxes, Cell, Columns, Lines, Row, Section, Stats, Table
 from sheets.pages.cells import row
+from sheets.pages.conditions import MAX_BOXES
 from sheets.pages.duelist import DuelSections
 from sheets.pages.model import Page, in_sections
 from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
@@ -48,4 +49,8 @@ def _emptied(block: Block) -> Block:
         return replace(
             block, rows=[Row([FIELD if cell.style == "strong" else cell for cell in each.cells]) for each in block.rows]
         )
-    return Boxes(block.label.split(" · ")[0], max(block.boxes, 6)) if isinstance(block, Boxes) else block
+    return (
+        Boxes(block.label.split(" · ")[0], MAX_BOXES if "Character" in block.label else 6)
+        if isinstance(block, Boxes)
+        else block
+    )

@@ -7,10 +7,12 @@ from functools import partial
 from sheets.d6.duel import SEED
 from sheets.d6.duelist import Duelist
 from sheets.d6.fighter import Fighter
+from sheets.d6.outlook import outlook
 from sheets.d6.rules import D6Rules
 from sheets.d6.standard_fighter import USUAL_SKILL, standard_fighter
 from sheets.documents.blank import blank_page
-from sheets.documents.matchup import both_tracks, matchup_page, player_page
+from sheets.documents.hands import HAND_COLORS, hand_of
+from sheets.documents.matchup import matchup_pages, player_page
 from sheets.documents.outcomes import comparison_page, outcomes_page
 from sheets.documents.roster import character_card, roster_page
 from sheets.documents.sheet import sheet_page
@@ -18,8 +20,7 @@ from sheets.documents.story import story_page
 from sheets.documents.subject import Subject
 from sheets.files.library import id_of
 from sheets.games import duel_game_of, game_of, unit_game_of
-from sheets.pages.blocks import Fact, Facts, Section
-from sheets.pages.model import Card, Document, Page, citations, with_notes
+from sheets.pages.model import Card, Document, Page, citations, own_rulings, with_notes
 from sheets.problems import UsageError
 from sheets.rules.ruleset import RuleSet
 from sheets.rules.schema import choose, slug
@@ -99,9 +100,9 @@ def reference(rules: RuleSet) -> Document:
     *pages, last = game_of(rules).reference(rules)
     # A group's ruling that is attached to nothing would otherwise be printed nowhere.
     cited = set(citations([*pages, last]))
-    own = [Fact(name.replace("-", " "), rules.ruling(name)) for name in rules.own_rulings if name not in cited]
+    own = [name for name in rules.own_rulings if name not in cited]
     if own:
-        last = replace(last, blocks=[*last.blocks, Section("Our rulings", [Facts(own, run_in=True)], long=True)])
+        last = replace(last, blocks=[*last.blocks, own_rulings(rules, own)])
     return document("reference", "Quick reference", rules, [*pages, last])
 
 
@@ -148,12 +149,15 @@ def comparison(subject: Subject) -> Document:
 
 
 def matchup(subject: Subject) -> Document:
-    rules, duel, game = subject.d6, subject.duel, duel_game_of(subject.d6)
+    rules, duel, file = subject.d6, subject.duel, f"matchup-{subject.ids}"
     if subject.request.player:
-        page, file = player_page(duel.a, str(duel.b), game.sheet(rules, duel.a)), f"matchup-{subject.ids}-player"
+        pages, file = (
+            [player_page(duel.system, duel.a, str(duel.b), duel_game_of(rules).sheet(rules, duel.a))],
+            f"{file}-player",
+        )
     else:
-        page, file = matchup_page(duel, subject.odds, game.side), f"matchup-{subject.ids}"
-    return document("matchup", page.title, rules, [page], file=file)
+        pages = matchup_pages(duel, outlook(duel, subject.odds_of))
+    return document("matchup", pages[0].title, rules, pages, file=file)
 
 
 def kit(subject: Subject) -> Document:
@@ -163,22 +167,21 @@ def kit(subject: Subject) -> Document:
         return replace(
             document("kit", "Tonight’s battle", rules, [*game.reference(rules), *game.aids(rules)]), annex=deck(rules)
         )
-    pairing, (mat, *more) = matchup(subject), aids(rules).pages
-    if not player and (tracks := both_tracks(subject.duel)) not in pairing.pages[0].blocks:  # for want of room there
-        mat = replace(mat, blocks=[tracks, *mat.blocks])
+    pairing = matchup(subject)
     made = replace(
         pairing,
         template="kit.html",
         title=f"Tonight’s duel: {pairing.title}",
         file=pairing.file.replace("matchup", "kit", 1),
-        pages=[*reference(rules).pages, *pairing.pages, mat, *more],
+        pages=[*reference(rules).pages, *pairing.pages, *aids(rules).pages],
     )
     if not subject.request.cards:
         return made
-    hands = [deck(rules, each.duelist) for each in ((subject.duel.a,) if player else (subject.duel.a, subject.duel.b))]
-    return replace(
-        made, annex=replace(hands[0], cards=[card for hand in hands for card in hand.cards if not card.for_gm])
+    a, b = subject.duel.a, subject.duel.b
+    hands = (
+        hand_of(a, None, HAND_COLORS[0]) if player else hand_of(a, b, HAND_COLORS[0]) + hand_of(b, a, HAND_COLORS[1])
     )
+    return replace(made, annex=document("cards", f"Cards for {pairing.pages[0].title}", rules, cards=hands))
 
 
 def story(subject: Subject) -> Document:

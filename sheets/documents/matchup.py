@@ -1,88 +1,109 @@
-"""One pairing on one page."""
+"""One pairing: who wins and why, and what to choose."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
 
-from sheets.d6.duel import DRAW, A, B, Duel, DuelOdds
-from sheets.d6.fighter import Fighter, Spend
+from sheets.d6.duel import A, B, Duel, DuelOdds
+from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.outlook import Outlook
+from sheets.d6.power import may_raise
+from sheets.d6.system import System
+from sheets.d6.tactics import SHREWD
+from sheets.documents.pools_by_condition import pools_section
+from sheets.documents.winners import winners_section
+from sheets.games import duel_game_of
 from sheets.pages import charts
-from sheets.pages.blocks import Bars, Cell, Columns, Fact, Facts, Lines, Prose, Section, Stat, Stats, Table
-from sheets.pages.cells import DASH, bar, name, odds, row, strong
-from sheets.pages.conditions import tracks, wound_levels
+from sheets.pages.blocks import Bars, Cell, Columns, Lines, Prose, Section, Table
+from sheets.pages.cells import DASH, left, name, odds, row, strong
+from sheets.pages.conditions import NO_ROLL, can_drop, power_dropped, power_raised, tracks, wound_levels
 from sheets.pages.duelist import DuelSections, Side
 from sheets.pages.model import Page, in_sections
 from sheets.pages.tables import bar_of_wounds, wound_legend
 from sheets.rules.scores import FORCE_SKILLS
 from sheets.rules.text import join, say
 
-_RAISED = "power up again"
-_ROOM_FOR_TRACKS = 12  # choices
 
-
-def matchup_page(duel: Duel, found: DuelOdds, side_of: Callable[[Any, Fighter, Fighter], Side]) -> Page:
+def matchup_pages(duel: Duel, outlook: Outlook) -> list[Page]:
     rules, pairs = duel.a.rules, ((duel.a, duel.b), (duel.b, duel.a))
-    sides = [side_of(rules, *pair) for pair in pairs]
-    longest = max(len(side.choices) for side in sides)
-    columns = [
-        [_duelist(duel, side, *pair, ("dense" if longest > 8 else ""))] for side, pair in zip(sides, pairs, strict=True)
-    ]
-    pencil = [both_tracks(duel)] if longest <= _ROOM_FOR_TRACKS else []
+    sides = [duel_game_of(rules).side(rules, *pair) for pair in pairs]
+    longest, found = max(len(side.choices) for side in sides), outlook.asked
+    marked = "▶ is the first choice that wins most often against simple play, with no points spent."
+    short = NO_ROLL if any(each.roll == "no roll" for side in sides for each in side.choices) else ""
     hits = [
-        [Bars([bar_of_wounds("A hit", side.plain_attack.wounds)] if side.plain_attack else [], (), 8)] for side in sides
+        [Bars([bar_of_wounds(str(me), side.plain_attack.wounds)] if side.plain_attack else [], (), 20)]
+        for side, (me, _) in zip(sides, pairs, strict=True)
     ]
-    used = dict.fromkeys((duel.a.tactic, duel.b.tactic))
-    tactics = [Fact(each, f"{duel.system.tactics[each]}.") for each in used]
-    no_roll = (
-        "“No roll”: its penalties leave under one die."
-        if any(c.roll == "no roll" for s in sides for c in s.choices)
-        else ""
-    )
-    until = "the first hit" if found.first_hit else "a defeat"
-    blocks = [
-        Columns(columns),
-        Prose(
-            join(
-                [
-                    "▶ is the best first choice with no points spent, counting what it deals and what it risks.",
-                    sides[0].note,
-                    no_roll,
-                ]
+    length = charts.length_chart(found, 22 if longest <= 12 else 10, 8)
+    first = in_sections(
+        winners=[winners_section(duel, outlook)],
+        choices=[
+            Columns(
+                [[_choices(duel, side, *pair, dense=longest > 8)] for side, pair in zip(sides, pairs, strict=True)]
             ),
-            small=True,
-        ),
-        *pencil,
-        Section("How a plain hit ends", [Columns(hits), Bars([], wound_legend(rules))], "Exact, in %"),
-        Section(
-            "Who wins", [_winners(duel, found), *([_win_bar(duel, found)] if longest < 8 else [])], charts.method(found)
-        ),
-        Columns(
-            [
-                [Section("How the loser ends up", [_fates(duel, found), Facts(tactics, run_in=True)], _kind(found))],
-                [
-                    Section(
-                        "How long it lasts",
-                        [charts.length_chart(found, 40 if longest <= 5 else 20 if pencil else 12, 8)],
-                        f"Mean {charts.mean_rounds(found)}; {_kind(found).lower()}",
-                    )
-                ],
-            ]
-        ),
+            Prose(join([marked, sides[0].note, short]), small=True),
+        ],
+        advice=[advice_section(duel.system, pairs)],
+        hits=[Section("How a plain hit by each ends", [Columns(hits), Bars([], wound_legend(rules))], "Exact, in %")],
+    )
+    ending = Columns(
+        [
+            [Section("How the loser ends up", [_fates(duel, found)], f"{_kind(found)}, {outlook.manner}")],
+            [Section("How long it lasts", [length], f"{charts.about_length(found)}; {_kind(found).lower()}")],
+        ]
+    )
+    pools = in_sections(pools=[pools_section(*pair) for pair in pairs], tracks=[both_tracks(duel)])
+    endings = in_sections(ending=[ending])
+    title, until = f"{duel.a} against {duel.b}", "the first hit" if found.first_hit else "a defeat"
+    return [
+        Page(title, f"Fought to {until}.", "Matchup", first + ([] if longest > 12 else endings)),
+        Page(title, "Every pool and target, as the duel goes.", "Matchup", pools + (endings if longest > 12 else [])),
     ]
-    stays_up = say("†(power-stays-up)") if rules.plays_the_power and (duel.a.empowered or duel.b.empowered) else ""
-    return Page(f"{duel.a} against {duel.b}", say("Fought to {}.{}", until, stays_up), "Matchup", blocks)
 
 
 def both_tracks(duel: Duel) -> Columns:
     return Columns([[Section(f"Tracks: {me}", tracks(me))] for me in (duel.a, duel.b)])
 
 
-def player_page(me: Fighter, foe: str, own: DuelSections) -> Page:
-    learned = Section(f"What you have learned of {foe}", [Lines(7)])
-    return Page(
-        f"{me} against {foe}",
-        "Your own numbers. Theirs you must find out.",
-        "Player’s matchup",
-        in_sections(numbers=[own.numbers], wounds=[own.wounds], chances=own.chances, learned=[learned]),
+def player_page(system: System, me: Fighter, foe: str, own: DuelSections) -> Page:
+    """This knows nothing of the foe but the name, so its advice is for meeting an equal."""
+    equal = Fighter.fresh(replace(me.duelist, name=f"{me}’s equal"))
+    blocks = in_sections(
+        numbers=[own.numbers],
+        wounds=[own.wounds],
+        chances=own.chances,
+        advice=[replace(advice_section(system, [(me, equal)]), aside="Against an equal who plays simply")],
+        learned=[Section(f"What you have learned of {foe}", [Lines(4)])],
+    )
+    return Page(f"{me} against {foe}", "Your own numbers. Theirs you must find out.", "Player’s matchup", blocks)
+
+
+def advice_section(system: System, pairs: Sequence[Pair]) -> Section:
+    def cell(me: Fighter, foe: Fighter) -> Cell:
+        raises = may_raise(me) and system.lookahead.opening(without_points(me), foe).raises
+        return left(
+            ("Try to raise the power; " if raises else "")
+            + system.advice(power_raised(me) if raises else me, foe).words
+        )
+
+    def without_points(me: Fighter) -> Fighter:
+        return me._replace(tactic=SHREWD, force_points=0, character_points=0)
+
+    def wounded(me: Fighter) -> Fighter:
+        return wound_levels(me)[:2][-1].fighter
+
+    rows = [
+        row(
+            name(str(me)),
+            cell(me, foe),
+            cell(wounded(me), foe),
+            cell(power_dropped(me), foe) if can_drop(me) else left(""),
+            cell(me, wounded(foe)),
+        )
+        for me, foe in pairs
+    ]
+    head = row("", *(Cell(each, "left") for each in ("Unhurt", "Wounded", "Power down", "Foe wounded")))
+    return Section(
+        "What to do when", [Table([head], rows, [0.8, 1, 1, 1, 1])], "If it is open to you; against simple play"
     )
 
 
@@ -91,80 +112,38 @@ def _kind(found: DuelOdds) -> str:
 
 
 def _scores(me: Fighter) -> str:
+    """List the scores, for whatever the tables have not worked out."""
     duelist, rules = me.duelist, me.rules
     names = [me.weapon.skill, *filter(duelist.has, FORCE_SKILLS), "dexterity", "strength", "dodge", "brawling-parry"]
     scores = ", ".join(f"{rules.skill_name(each)}\N{NO-BREAK SPACE}{duelist.code(each)}" for each in names)
     school = f", {duelist.character.school_name or 'no school'}" if rules.has("schools") else ""
-    energy, physical = me.resistance(energy=True), me.resistance(energy=False)
-    armor = f" In {duelist.armor.name}: {energy} against energy, {physical} physical." if duelist.armor else ""
-    points = f"Force Points {me.force_points}, Character Points {me.character_points}"
-    return f"With {me.weapon.name}{school}; {scores}.{armor} {points}."
+    armor = f" In {duelist.armor.name}." if duelist.armor else ""
+    power = " Lightsaber Combat would only hinder, so it is down." if duelist.power_hinders else ""
+    return f"With {me.weapon.name}{school}; {scores}.{armor}{power}"
 
 
-def _pools(side: Side, me: Fighter, foe: Fighter) -> Table:
-    levels = [(label, fighter) for label, _, fighter in wound_levels(me)[:3]]
-    if me.empowered and me.rules.plays_the_power:
-        # A wound drops the power, so that row comes first; the one under it is for when it is raised again.
-        down = [(label, each._replace(duelist=me.duelist.power_down)) for label, each in levels]
-        hurt = (pair for one, up in zip(down[1:], levels[1:], strict=True) for pair in (one, (_RAISED, up[1])))
-        levels = [levels[0], ("Power down", down[0][1]), *hurt]
-    levels += [("Force Point", me._replace(spend=Spend(force_point=True)))] if me.force_points else []
-    measures = [*side.measures, ("Resist", lambda each: each.resistance(foe.weapon.energy))]
+def _choices(duel: Duel, side: Side, me: Fighter, foe: Fighter, dense: bool) -> Section:
+    best = duel.system.advice(me, foe).keys
     rows = [
         row(
-            Cell(label, "right") if label == _RAISED else Cell(label, "left box") if each.wounds else name(label),
-            *(strong(measure(each)) for _, measure in measures),
-        )
-        for label, each in levels
-    ]
-    return Table(
-        [row("", *(Cell(label, "plain") for label, _ in measures))], rows, [2.1] + [1] * len(measures), "dense"
-    )
-
-
-def _duelist(duel: Duel, side: Side, me: Fighter, foe: Fighter, style: str) -> Section:
-    best = duel.system.advice(me, foe)
-    rows = [
-        row(
-            name(say("{}{}", ("▶ " if each.key in best else ""), each.label), each.color),
-            Cell(each.roll or DASH, "strong"),
-            Cell(each.needs or DASH),
-            Cell(each.damage or DASH),
+            name(say("{}{}", "▶ " if each.key in best else "", each.label), each.color),
+            strong(each.roll or DASH),
+            each.needs or DASH,
+            each.damage or DASH,
             odds(each.chance),
-            style=("marked" if each.key in best else ""),
+            style="marked" if each.key in best else "",
         )
         for each in side.choices
     ]
-    choices = Table(
-        [row(Cell("Choice", "left"), "Roll", "Meet", "Damage", "%")], rows, [3.7, 1.4, 2, 1.5, 0.9], f"{style} spaced"
+    wide = max((len(each.needs) for each in side.choices), default=0) > 10
+    weights = [3.3, 1.4, 2.9, 1.4, 0.8] if wide else [3.7, 1.4, 2, 1.5, 0.9]
+    table = Table(
+        [row(Cell("Choice", "left"), "Roll", "Meet", "Damage", "%")],
+        rows,
+        weights,
+        "dense spaced" if dense else "spaced",
     )
-    return Section(str(me), [Prose(_scores(me), small=True), _pools(side, me, foe), choices], long=len(rows) > 30)
-
-
-def _winners(duel: Duel, found: DuelOdds) -> Stats:
-    labels = {A: f"{duel.a} wins", DRAW: "A draw", B: f"{duel.b} wins"}
-    under = {A: f"playing {duel.a.tactic}", DRAW: "both fall, or neither can", B: f"playing {duel.b.tactic}"}
-    return Stats(
-        [Stat(label, f"{charts.figure(found, found.outcomes[key])}%", under[key]) for key, label in labels.items()]
-    )
-
-
-def _win_bar(duel: Duel, found: DuelOdds) -> Bars:
-    return Bars(
-        [
-            bar(
-                "",
-                (found.outcomes[key] for key in (A, DRAW, B)),
-                (4, 0, 2),
-                3,
-                found.exact,
-                (str(duel.a), "Draw", str(duel.b)),
-                170,
-            )
-        ],
-        (),
-        0,
-    )
+    return Section(str(me), [Prose(_scores(me), small=True), table], "Both unhurt", long=len(rows) > 30)
 
 
 def _fates(duel: Duel, found: DuelOdds) -> Table:

@@ -5,24 +5,23 @@ from collections.abc import Sequence
 from sheets.d6.duel import FATES, A, B, DuelOdds
 from sheets.d6.rules import D6Rules
 from sheets.d6.standard_fighter import ABOUT, USUAL_SKILL
-from sheets.d6.tactics import PLAIN
-from sheets.documents.standard_duel import standard_duel
+from sheets.d6.tactics import SHREWD
+from sheets.documents.standard_duel import charted_duel, charted_tactic
 from sheets.engine.dice import Dice
-from sheets.games import duel_game_of
 from sheets.pages import charts
 from sheets.pages.blocks import Bars, Block, Cell, Columns, Pillar, Pillars, Prose, Section, Table
 from sheets.pages.cells import bar, left, legend, name, row, strong
 from sheets.pages.model import Page
 from sheets.pages.tables import tables_page
-from sheets.rules.text import say
 
 GAPS = (0, 1, 2, 3)
 STANDARD = f"Both are Jedi with Lightsaber Combat, and {ABOUT}. The weaker has {USUAL_SKILL} in every duel skill."
+_WELL = "Both take whatever choice wins most often, with no points."
 STANDARD_EVEN = f"Both are Jedi with Lightsaber Combat, {USUAL_SKILL} in every duel skill, and {ABOUT}."
 
 
 def wins_section(rules: D6Rules, height: float) -> Section:
-    odds = {gap: standard_duel(rules, gap) for gap in GAPS}
+    odds = {gap: charted_duel(rules, gap) for gap in GAPS}
     sides = [(-gap, odds[gap], B) for gap in reversed(GAPS[1:])] + [(gap, odds[gap], A) for gap in GAPS]
     wins = [
         Pillar(_gap(gap), height * each.outcomes[side], charts.figure(each, each.outcomes[side]), 3 if gap else 5)
@@ -34,7 +33,7 @@ def wins_section(rules: D6Rules, height: float) -> Section:
 
 
 def outcomes_page(rules: D6Rules) -> Page:
-    odds = {gap: standard_duel(rules, gap) for gap in GAPS}
+    odds = {gap: charted_duel(rules, gap) for gap in GAPS}
     width = 1 if odds[0].lasts(10) < 0.15 else 2
     top = max(chance for each in odds.values() for chance in charts.lengths(each, 8, width).values())
 
@@ -45,11 +44,11 @@ def outcomes_page(rules: D6Rules) -> Page:
             Section(
                 title,
                 [charts.length_chart(odds[gap], 34, 8, width, top)],
-                f"Mean {charts.mean_rounds(odds[gap])}; {kind}, in %",
+                f"{charts.about_length(odds[gap])}; {kind}, in %",
             )
         ]
 
-    about = say("{} Both play *plain*, which {}.", STANDARD, duel_game_of(rules).system.tactics[PLAIN])
+    about = f"{STANDARD} {_WELL if charted_tactic(rules) == SHREWD else 'Both strike and parry, with no points.'}"
     return tables_page(
         "Who Wins, and How Soon",
         "Whole duels, fought to a defeat.",
@@ -57,7 +56,7 @@ def outcomes_page(rules: D6Rules) -> Page:
         Columns([length(0), length(1)]),
         Columns([length(2), length(3)]),
         Section("How the loser ends up", [_fates([("Level", odds[0])], 10)], charts.method(odds[0])),
-        Prose(about + (say("†(power-stays-up)") if rules.plays_the_power else "")),
+        Prose(about),
     )
 
 
@@ -75,10 +74,10 @@ def _fates(duels: Sequence[tuple[str, DuelOdds]], label_width: float) -> Bars:
 
 
 def comparison_page(sets: Sequence[D6Rules]) -> Page:
-    even = {rules: standard_duel(rules, 0) for rules in sets}
+    even = {rules: charted_duel(rules, 0) for rules in sets}
     rows = []
     for rules, odds in even.items():
-        ahead = [standard_duel(rules, gap) for gap in GAPS[1:3]]
+        ahead = [charted_duel(rules, gap) for gap in GAPS[1:3]]
         chances = [(odds, odds.lasts(1, 1)), *((each, each.outcomes[A]) for each in ahead)]
         cells = (Cell(charts.figure(each, chance), shade=round(chance * 10)) for each, chance in chances)
         kind = "exact" if all(each.exact for each, _ in chances) else "estimate"
@@ -98,9 +97,7 @@ def comparison_page(sets: Sequence[D6Rules]) -> Page:
         ]
         for rules, odds in even.items()
     ]
-    note = Prose(
-        f"{STANDARD} Both only strike and parry. An estimate is a seeded simulation, within 1 point at 95% confidence."
-    )
+    note = Prose(f"{STANDARD} {_WELL} An estimate comes from thousands of simulated duels.")
     panels.append([Section("What was measured", [note, Prose("The charts show how long a level duel lasts.")])])
     labelled = [(rules.name + ("" if odds.exact else " (estimate)"), odds) for rules, odds in even.items()]
     return tables_page(

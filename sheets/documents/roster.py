@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from sheets.d6.duelist import Duelist
 from sheets.d6.fighter import Fighter
-from sheets.pages.blocks import Boxes, Cell, Fact, Facts, Lines, Section, Table
+from sheets.pages.blocks import Boxes, Cell, Fact, Facts, Lines, Prose, Section, Table
 from sheets.pages.cells import left, row, strong
-from sheets.pages.conditions import Measure, wound_levels
+from sheets.pages.conditions import Measure, can_drop, wound_levels
 from sheets.pages.model import Card, Page
 from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
 from sheets.rules.text import capitalize, join, say
@@ -75,12 +75,18 @@ def character_card(me: Fighter, measures: Measures) -> Card:
     resists = (
         say("*{}*", energy) if energy.code == physical.code else say("*{}* energy, *{}* physical", energy, physical)
     )
+    holders = [Fighter.fresh(Duelist.ready(character, me.rules, each).power_down) for each in character.weapons]
+    arms = [
+        say("{} *{}*, damage *{}*", each.weapon.name, each.reflex(each.weapon.skill), each.damage()) for each in holders
+    ]
     facts = [
         Fact("Resist", resists),
         Fact("", join((say("{}\N{NO-BREAK SPACE}*{}*", *each) for each in scores), ", ")),
         Fact("", ", ".join(f"{name} {code}" for name, code in character.skills.items())),
-        Fact("Arms", ", ".join([*(each.name for each in character.weapons), *(each.name for each in character.armor)])),
+        Fact("Arms", join([*arms, *(each.name for each in character.armor)], "; ")),
+        Fact("Powers", ", ".join(me.rules.powers[each].name for each in character.force.powers)),
         Fact("Points", "Force {}, Character {}, Dark Side {}".format(*_points(duelist))),
     ]
-    blocks = [pools, Facts([each for each in facts if each.text], run_in=True)]
+    drops = [Prose("A stun or wound drops Lightsaber Combat.", small=True)] if can_drop(me) else []
+    blocks = [pools, *drops, Facts([each for each in facts if each.text], run_in=True)]
     return Card(character.type or "Duelist", character.name, blocks, [Boxes("Stuns and wounds", 8)], secret=False)

@@ -10,6 +10,7 @@ from sheets.d6.gear import Armor, Weapon
 from sheets.pages.blocks import Bars, Block, Cell, Columns, Fact, Facts, Lines, Prose, Row, Section, Table
 from sheets.pages.cards import chances_to_raise
 from sheets.pages.cells import row
+from sheets.pages.conditions import can_drop
 from sheets.pages.duelist import DuelSections
 from sheets.pages.model import AIRY, FULL, Page, in_sections
 from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
@@ -93,10 +94,8 @@ def _belongings(me: Fighter) -> list[Block]:
         Fact("Equipment", ", ".join(character.equipment)),
         Fact("Powers", powers),
         Fact("Next pip", _pip_costs(me.duelist)),
-        Fact(
-            "Raising Lightsaber Combat",
-            chances_to_raise(me) if me.duelist.power_up and me.rules.plays_the_power else "",
-        ),
+        Fact("Raising Lightsaber Combat", chances_to_raise(me) if can_drop(me) else ""),
+        Fact("Lightsaber Combat", _why_not_the_power(me) if me.duelist.power_hinders else ""),
     ]
     listed = [fact for fact in facts if fact.text]
     title = "Gear and powers" if powers else "Gear"
@@ -152,3 +151,11 @@ def _for_templates(me: Fighter) -> dict[str, object]:
         "character_points": character.character_points,
         "dark_side_points": character.force.dark_side_points,
     }
+
+
+def _why_not_the_power(me: Fighter) -> Text:
+    return say(
+        "You fight without it, because it would add Sense {} and cost {}.†(power-stays-up)",
+        me.duelist.code("sense"),
+        me.rules.upkeep,
+    )

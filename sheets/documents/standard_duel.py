@@ -5,17 +5,31 @@ from sheets.d6.gear import Weapon
 from sheets.d6.memory import remembered
 from sheets.d6.rules import D6Rules
 from sheets.d6.standard_fighter import USUAL_SKILL, standard_fighter
+from sheets.d6.tactics import PLAIN, SHREWD
 from sheets.engine.dice import Dice
 from sheets.games import duel_game_of
 from sheets.rules.caching import cached_per_rules
 
 
-def standard_duel(rules: D6Rules, gap: int = 0, weapon: Weapon | None = None, school: str | None = None) -> DuelOdds:
+def standard_duel(
+    rules: D6Rules, gap: int = 0, weapon: Weapon | None = None, school: str | None = None, tactic: str = PLAIN
+) -> DuelOdds:
     """A has `gap` dice more in every duel skill."""
-    return _fought(rules, gap, weapon, school)  # with every argument given, so that equal calls are seen to be
+    return _fought(rules, gap, weapon, school, tactic)  # with every argument given, so that equal calls are seen to be
 
 
 @cached_per_rules
-def _fought(rules: D6Rules, gap: int, weapon: Weapon | None, school: str | None) -> DuelOdds:
+def _fought(rules: D6Rules, gap: int, weapon: Weapon | None, school: str | None, tactic: str) -> DuelOdds:
     a, b = (standard_fighter(rules, Dice(USUAL_SKILL.dice + more), True, school, weapon) for more in (gap, 0))
-    return remembered(rules, ("standard", gap, weapon, school), Duel(duel_game_of(rules).system, a, b).odds)
+    return remembered(
+        rules, ("standard", gap, weapon, school, tactic), Duel(duel_game_of(rules).system, a, b).played(tactic).odds
+    )
+
+
+def charted_tactic(rules: D6Rules) -> str:
+    """Chart good play, unless it has no real choice to make, when simple play gives the same and is exact."""
+    return SHREWD if duel_game_of(rules).system.has_choices(rules) else PLAIN
+
+
+def charted_duel(rules: D6Rules, gap: int) -> DuelOdds:
+    return standard_duel(rules, gap, tactic=charted_tactic(rules))

@@ -16,7 +16,8 @@ def opening(duel: Duel, seed: int) -> str:
     tactics = (
         f" {each.capitalize()} {duel.system.tactics[each]}." for each in dict.fromkeys((duel.a.tactic, duel.b.tactic))
     )
-    powered = duel.a.rules.plays_the_power and (duel.a.empowered or duel.b.empowered)
+    rules = duel.a.rules
+    powered = rules.plays_the_power and not rules.power_drops and (duel.a.empowered or duel.b.empowered)
     stays_up = " Lightsaber Combat stays up, even after a hit." if powered else ""
     return f"{'. '.join(sides)}.{''.join(tactics)}{stays_up} Seed {seed}."
 

@@ -76,6 +76,9 @@ class Subject:
         a, b = self.duelists
         return Duel.between(duel_game_of(self.d6).system, a, b, (tactics[0], tactics[-1]), self.request.first_hit)
 
+    def odds_of(self, duel: Duel) -> DuelOdds:
+        return duel.odds(SEED if self.request.seed is None else self.request.seed, self.progress)
+
     @cached_property
     def odds(self) -> DuelOdds:
-        return self.duel.odds(SEED if self.request.seed is None else self.request.seed, self.progress)
+        return self.odds_of(self.duel)

@@ -47,6 +47,9 @@ class Exact:
             if not walk.turn_to_next_path():
                 return dict(found)
 
+    def branches(self, reading: Reading, first: Roll, second: Roll, again: int | None) -> Branches:
+        return branches(reading, first, second, again)
+
     def settled(self, play: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Branches:
         key = (play, args, *kwargs.items())
         branches = self._settled.get(key)
@@ -93,7 +96,7 @@ class _Walk(Chance):
 
     def read(self, reading: Reading, first: Pool, second: Pool = NOBODY, again: int | None = None) -> int:
         if self._depth == len(self._forks):
-            self._add_fork(branches(reading, first.roll, second.roll, again))
+            self._add_fork(self._exact.branches(reading, first.roll, second.roll, again))
         answer: int = self._follow()
         return answer
 

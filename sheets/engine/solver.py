@@ -22,6 +22,7 @@ HALF_WIDTH = 0.01
 _Z = 1.96  # 95% confidence
 TRIALS = math.ceil((_Z / 2 / HALF_WIDTH) ** 2)
 _BATCH = 200
+_MAX_ROUNDS = 200_000  # in one simulation; long games get fewer trials, and a wider margin
 _FEWEST_STATES = 30  # a game has at least so many, so one that takes more than its share of the budget is hopeless
 
 
@@ -30,7 +31,6 @@ class RoundGame(Generic[State, Ending]):
     start: State
     steps: Sequence[Callable[[Chance, State], State]]  # of a round; no two may take the same state
     ending: Callable[[State], Ending | None]
-    paths_per_state: int = 0  # work that the steps do unseen, to count against the budget
 
     def play_round(self, chance: Chance, state: State) -> State:
         for step in self.steps:
@@ -56,7 +56,6 @@ def solve(game: RoundGame[State, Ending], budget: int, progress: Progress | None
         before = mass.sum()
         for step in game.steps:
             for number in np.flatnonzero((mass > NEGLIGIBLE) & ~chain.explored).tolist():
-                exact.paths += game.paths_per_state
                 exact.most_paths = min(budget, exact.paths + budget // _FEWEST_STATES)
                 try:
                     chain.explore(number, exact.outcomes(step, chain.states[number]))
@@ -138,8 +137,8 @@ def simulate(
             played += 1
         if progress:
             progress(played / wanted)
-        if not trials and endings[None] == played and _Z**2 / played <= HALF_WIDTH:
-            break  # nothing has ever ended, which is known well enough long before an even share is
+        if wanted <= TRIALS and endings[None] * HORIZON + sum(n * times for n, times in rounds.items()) > _MAX_ROUNDS:
+            break
     lengths = tuple(rounds[n] / played for n in range(1, max(+rounds, default=0) + 1))
     spread = _Z**2 / played if endings[None] == played else half_width(played)
     return Solution({key: count / played for key, count in endings.items()}, lengths, played, spread)

@@ -22,7 +22,7 @@ def tokens(rules: D6Rules, own: Sequence[Spot] = (), size: float = 20) -> Sectio
         Spot("Prone", f"{count(rules.combat.stand_up_actions, 'action')} to stand"),
         Spot("Force Point", f"own dice ×{rules.points.force_point_times}"),
     ]
-    shared += [Spot("Power down", "until raised")] if rules.plays_the_power else []
+    shared += [Spot("Power down", "until raised")] if rules.power_drops else []
     return Section(
         "Tokens", [Tokens([each for each in (*shared, *own) for _ in range(2)], size)], "Cut them out", long=True
     )
@@ -43,3 +43,15 @@ def wound_tracks(rules: D6Rules) -> Section:
     ]
     spots = [Spot("Unhurt", style="start"), *hurt, Spot("Out", "incapacitated or worse", "goal")]
     return Section("Wounds", [Track(spots, 20), Track(spots, 20)], "A track for each duelist")
+
+
+def snake(upper: Sequence[Spot], lower: Sequence[Spot], start: Spot, across: int) -> list[Track]:
+    """Lay two runs of spaces out in rows that wind away from a start between them."""
+
+    def rows(spots: Sequence[Spot]) -> list[list[Spot]]:
+        padded = [*spots, *[Spot("", style="blank")] * (-len(spots) % across)]
+        return [padded[n : n + across][:: -1 if n // across % 2 else 1] for n in range(0, len(padded), across)]
+
+    return [
+        Track(spots, joined=bool(index)) for index, spots in enumerate([*reversed(rows(upper)), [start], *rows(lower)])
+    ]

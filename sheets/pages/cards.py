@@ -38,20 +38,28 @@ def base_cards(rules: D6Rules) -> list[Card]:
 
 
 def power_card(rules: D6Rules, me: Fighter | None, facts: Sequence[Fact]) -> Card:
-    own = [Fact("To raise it", words.raising_the_power(rules))]
-    if me and me.duelist.power_up:
+    own = [*words.raising_the_power(rules)]
+    if me and me.duelist.power_up and rules.power_drops:
         own.append(Fact("Your chances", chances_to_raise(me)))
-    return gm_card("Lightsaber Combat", Facts([*facts, *own]))
+    return gm_card("Lightsaber Combat", Facts([*facts, *own], run_in=True))
 
 
 def chances_to_raise(me: Fighter) -> Text:
-    control, sense = ((each.roll, each.main.target, percent(each.success)) for each in raising(me))
-    return say("Control {} against {}, *{}%*; Sense {} against {}, *{}%*.", *control, *sense)
+    trial = raising(me)
+    if not all(each.pool.rollable for each in trial.asked):
+        return say("Too few dice are left to roll it, so once dropped it stays down.")
+    control, sense = ((each.pool, each.target) for each in trial.asked)
+    return say(
+        "Control *{}* against {}, and Sense *{}* against {}: *{}%*, unwounded.",
+        *control,
+        *sense,
+        percent(trial.success),
+    )
 
 
 def odds_foot(rules: D6Rules, table: Table, what: str, me: Fighter | None = None) -> list[Block]:
-    """Give `me` for a table by wounds, since a wound drops the power and the table has it raised again."""
-    power = ", power up" if me and me.empowered and rules.plays_the_power else ""
+    """Give `me` for a table by wounds, since a wound drops the power."""
+    power = "; a wound drops the power" if me and me.empowered and rules.power_drops else ""
     return [table, Prose(f"% {what}{power} · {rules.switches.wild_die.label}", small=True)]
 
 

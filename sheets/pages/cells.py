@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from sheets.d6.trial import Trial
 from sheets.pages.blocks import Bar, Cell, Row, Segment, Table
 from sheets.rules.text import Words, percent
 
@@ -76,3 +77,14 @@ def bar(
 
 def legend(tones: Mapping[str, int]) -> list[Segment]:
     return [Segment(0, label, tone) for label, tone in tones.items()]
+
+
+def chance_cells(trials: Sequence[Trial]) -> list[Cell]:
+    """Make a cell for each trial; or if the maneuver's own dice run out, one cell that says why."""
+    first = trials[0]
+    short = next(
+        (each.pool for each in first.asked if each.pool.who == str(first.first) and not each.pool.rollable), None
+    )
+    if short and not first.defends and not any(each.success for each in trials):
+        return [Cell(f"no roll: {short.working}", "left reason", across=len(trials))]
+    return [odds(each.success) for each in trials]

@@ -1,10 +1,11 @@
 """A whole duel's odds as charts."""
 
+import math
 from itertools import accumulate
 
 from sheets.d6.duel import DuelOdds
 from sheets.pages.blocks import Pillar, Pillars
-from sheets.rules.text import percent
+from sheets.rules.text import count, percent
 
 
 def figure(odds: DuelOdds, chance: float) -> str:
@@ -12,13 +13,29 @@ def figure(odds: DuelOdds, chance: float) -> str:
 
 
 def method(*odds: DuelOdds) -> str:
-    trials = [each.solution.trials for each in odds if each.solution.trials]
-    return f"Estimate, in %: {min(trials):,} simulated duels, within 1 point" if trials else "Exact, in %"
+    rough = max(odds, key=lambda each: each.solution.half_width)
+    return (
+        "Exact, in %" if rough.exact else f"Estimate, in %: {rough.solution.trials:,} simulated duels, {_within(rough)}"
+    )
+
+
+def certainty(odds: DuelOdds) -> str:
+    return "exact" if odds.exact else f"estimate, {_within(odds)}"
+
+
+def _within(odds: DuelOdds) -> str:
+    return f"within {count(math.ceil(100 * odds.solution.half_width - 1e-9), 'point')}"
+
+
+def about_length(odds: DuelOdds) -> str:
+    return "It hardly ever ends" if odds.hardly_ends else f"Mean {mean_rounds(odds)}"
 
 
 def mean_rounds(odds: DuelOdds) -> str:
     if odds.mean_rounds is None:
         return "no end"
+    if odds.hardly_ends:
+        return "hardly ever ends"
     return f"{odds.mean_rounds:.1f}" if odds.exact else f"about {odds.mean_rounds:.1f}"
 
 

@@ -4,15 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sheets.d6.fighter import Fighter, Spend
+from sheets.d6.power import may_raise, raising
 from sheets.d6.wounds import Wound
 from sheets.engine.pool import Pool
 from sheets.engine.roll import SIDES
-from sheets.pages.blocks import Block, Boxes, Cell, Columns, Section, Table
-from sheets.pages.cells import DASH, name, row, strong
-from sheets.rules.text import say
+from sheets.pages.blocks import Block, Boxes, Cell, Columns, Prose, Section, Table
+from sheets.pages.cells import DASH, name, odds, row, strong
 
 Measure = tuple[str, Callable[[Fighter], object]]
 MAX_BOXES = 13  # to a row
+_MAX_POINT_BOXES = 3 * MAX_BOXES  # More are better kept as a number.
+WORTH_RAISING = 0.1  # With a smaller chance, no room is spent on the pools of a power raised again.
+NO_ROLL = "“No roll”: the penalties leave less than one die, so the action fails."
 
 
 class Condition(NamedTuple):
@@ -22,12 +25,34 @@ class Condition(NamedTuple):
 
 
 def wound_levels(me: Fighter) -> list[Condition]:
-    chart = me.rules.wound_chart
-    levels = [Condition("Unhurt", "", me)]
+    """List the fighter unhurt, and in the round after each wound, by which time the power has dropped."""
+    chart, levels = me.rules.wound_chart, [Condition("Unhurt", "", me)]
     for wounds in range(1, chart.wounds_to_incapacitate):
         label = {1: "Wounded", 2: "Wounded twice"}.get(wounds, f"Wounded ×{wounds}")
-        levels.append(Condition(label, chart.rows.get(Wound.WOUNDED, DASH), me._replace(wounds=wounds)))
+        levels.append(
+            Condition(label, chart.rows.get(Wound.WOUNDED, DASH), levels[-1].fighter.hurt(Wound.WOUNDED).next_round())
+        )
     return levels
+
+
+def power_dropped(me: Fighter) -> Fighter:
+    return me._replace(duelist=me.duelist.power_down) if me.rules.power_drops else me
+
+
+def stunned(me: Fighter) -> Fighter:
+    return power_dropped(me)._replace(dazed=(1,))
+
+
+def standing_up(me: Fighter) -> Fighter:
+    return me._replace(prone=True).next_round()
+
+
+def power_raised(me: Fighter) -> Fighter:
+    return me._replace(duelist=me.duelist.raised or me.duelist)
+
+
+def can_drop(me: Fighter) -> bool:
+    return me.empowered and me.rules.power_drops
 
 
 def rows_by_wound(me: Fighter, pool: Callable[[Fighter], Pool]) -> list[tuple[str, Fighter]]:
@@ -37,28 +62,51 @@ def rows_by_wound(me: Fighter, pool: Callable[[Fighter], Pool]) -> list[tuple[st
 
 
 def condition_section(me: Fighter, measures: Sequence[Measure], initiative: bool = True) -> Block:
-    sides = [me.duelist, me.duelist.power_down] if me.rules.plays_the_power and me.duelist.power_up else [me.duelist]
-    chart = me.rules.wound_chart
+    """Work out each measure for each hurt, beside the tracks for points."""
+    chart, (unhurt, *wounded) = me.rules.wound_chart, wound_levels(me)
+    again = can_drop(me) and raising(me).success >= WORTH_RAISING
 
     def cells(fighter: Fighter) -> list[Cell]:
-        pools = [strong(measure(fighter._replace(duelist=side))) for side in sides for _, measure in measures]
-        return pools + ([strong(fighter.initiative())] if initiative else [])
+        found = [strong(measure(fighter)) for _, measure in measures] + (
+            [strong(fighter.initiative())] if initiative else []
+        )
+        if again and not may_raise(fighter):
+            return [*found, Cell(across=len(measures) + 1)]
+        return (
+            [
+                *found,
+                odds(raising(fighter).success),
+                *(Cell(str(measure(power_raised(fighter)))) for _, measure in measures),
+            ]
+            if again
+            else found
+        )
 
-    unhurt, *wounded = wound_levels(me)
-    stunned = Condition("Stunned", chart.rows.get(Wound.STUNNED, DASH), me._replace(dazed=(1,)))
+    hurt = [Condition("Stunned", chart.rows.get(Wound.STUNNED, DASH), stunned(me)), *wounded]
     rows = [row(name(unhurt.label), chart.rows.get(Wound.NONE, DASH), *cells(me))]
-    rows += [row(Cell(c.label, "left box"), c.damage, *cells(c.fighter)) for c in (stunned, *wounded)]
+    rows += [row(Cell(each.label, "left box"), each.damage, *cells(each.fighter)) for each in hurt]
+    if can_drop(me):
+        rows.insert(2, row(Cell("Stun worn off", "left box"), "", *cells(power_dropped(me))))
     outs = [(wound, span) for wound, span in chart.rows.items() if me.hurt(wound).out == wound]
-    out = Cell(" · ".join(f"{wound.label} {span}" for wound, span in outs), "left", across=len(rows[0].cells) - 1)
+    across = sum(cell.across for cell in rows[0].cells) - 1
+    out = Cell(" · ".join(f"{wound.label} {span}" for wound, span in outs), "left", across=across)
     rows.append(row(Cell("Out of the duel", "left box"), out))
     rows.append(row(name("With a Force Point"), "", *cells(me._replace(spend=Spend(force_point=True))), style="marked"))
-    labels = [label for _ in sides for label, _ in measures] + (["Init."] if initiative else [])
-    head = [row(Cell(chart.heading, "right", across=2), *labels)]
-    if len(sides) > 1:
-        powers = (Cell(text, across=len(measures)) for text in (say("Power up†(power-stays-up)"), "Power down"))
-        head.insert(0, row("", "", *powers, *([""] if initiative else [])))
-    table = Table(head, rows, [2.3, 1.1] + [1.1] * len(labels))
-    return Columns([[Section("Wounds and pools", [table])], [Section("Tracks", tracks(me))]], [2.45, 1])
+    labels = [label for label, _ in measures]
+    head = [
+        row(
+            Cell(chart.heading, "right plain", across=2),
+            *labels,
+            *(["Init."] if initiative else []),
+            *(["%", *labels] if again else []),
+        )
+    ]
+    if again:
+        head.insert(0, row(Cell(across=across - len(labels)), Cell("If you raise it again", across=len(labels) + 1)))
+    table = Table(head, rows, [2.5, 1.1] + [1.1] * (across - 1))
+    aside = "Any stun or wound drops Lightsaber Combat, as these rows show" if can_drop(me) else ""
+    short = [Prose(NO_ROLL, small=True)] if any(cell.text == "no roll" for each in rows for cell in each.cells) else []
+    return Columns([[Section("Wounds and pools", [table, *short], aside)], [Section("Tracks", tracks(me))]], [2.7, 1])
 
 
 def tracks(me: Fighter) -> list[Block]:
@@ -67,7 +115,7 @@ def tracks(me: Fighter) -> list[Block]:
         stuns = max(me.duelist.code("strength").dice, 1)
         boxes.append(Boxes(f"Stuns · out at {stuns}", stuns))
     points = character.force.points, character.character_points, character.force.dark_side_points
-    boxes.append(Boxes(f"Force Points · has {points[0]}", min(max(points[0] + 2, 6), MAX_BOXES)))
-    boxes.append(Boxes(f"Character Points · has {points[1]}", MAX_BOXES * (1 + (points[1] > MAX_BOXES))))
+    for label, held in zip(("Force Points", "Character Points"), points, strict=False):
+        boxes.append(Boxes(f"{label} · {held or 'none'}", held if held <= _MAX_POINT_BOXES else 0))
     dark = min(max(me.rules.points.dark_side_roll.dice * SIDES + 1, points[2] + 2), MAX_BOXES)
-    return [*boxes, Boxes(f"Dark Side Points · has {points[2]}", dark, min(points[2], dark))]
+    return [*boxes, Boxes(f"Dark Side Points · {points[2] or 'none'}", dark, min(points[2], dark))]

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sheets.d6.fighter import Fighter
+from sheets.d6.rules import Maneuver
 from sheets.d6.trial import Trial
 from sheets.pages.blocks import Block, Stat, Stats
 from sheets.pages.cells import DASH
 from sheets.pages.conditions import Measure
+from sheets.pages.words import title
 from sheets.rules.text import Words, say
 
 
@@ -32,19 +34,27 @@ class DuelSections(NamedTuple):
 
 class Choice(NamedTuple):
     key: object  # what the game's advice would call it
+    card: str  # the title of its card
     label: Words
-    roll: Words
-    needs: Words
-    damage: Words
-    chance: float | None
+    roll: str
+    needs: str
+    damage: str
+    trial: Trial | None
     color: str = ""
 
+    @property
+    def chance(self) -> float | None:
+        return self.trial.success if self.trial else None
 
-def choice_from(trial: Trial, key: object, label: Words) -> Choice:
-    main = trial.main
+
+def choice_from(trial: Trial, maneuver: Maneuver, key: object = None, label: Words = "") -> Choice:
+    main, named = (
+        trial.main,
+        (maneuver if key is None else key, maneuver.name, label or title(trial.first.rules, maneuver)),
+    )
     if trial.defends:
-        return Choice(key, label, main.target, f"over {main.pool}", "", trial.success)
-    return Choice(key, label, str(main.pool), main.target, str(trial.damage or ""), trial.success)
+        return Choice(*named, main.target, f"over {main.pool}", "", trial)
+    return Choice(*named, str(main.pool), main.target, str(trial.damage or ""), trial)
 
 
 class Side(NamedTuple):

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import TypeVar
 
 from sheets.options import CARD_SIZES
-from sheets.pages.blocks import Block, Columns, Section
+from sheets.pages.blocks import Block, Columns, Fact, Facts, Section
 from sheets.rules.ruleset import RuleSet
 from sheets.rules.schema import slug
 from sheets.rules.text import Text, Words
@@ -16,12 +16,19 @@ from sheets.rules.text import Text, Words
 FULL = ("", "tight")
 AIRY = ("airy", *FULL)
 FAR = ("far", *AIRY)  # for a page with room to be read at arm's length
+MAX_NOTES = 4  # at the foot of a page for the table
 
 
 @dataclass(frozen=True)
 class Note:
     mark: str
     text: str
+
+
+class Notes(dict[str, Note]):
+    """The footnotes, by ruling. Those in `bare` are written into their rules, and get only a †."""
+
+    bare: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,7 @@ class Page:
     portrait: str = ""
     settings: Sequence[str] = AIRY
     anchor: str = ""
-    notes: dict[str, Note] = field(default_factory=dict)
+    notes: Notes = field(default_factory=Notes)
     data: Mapping[str, object] = field(default_factory=dict)  # further plain values for a template, by name
 
     @property
@@ -73,12 +80,13 @@ class Card:
     tag: Words = ""
     color: str = ""
     owner: str = ""
+    back_color: str = ""
     for_gm: bool = False
     secret: bool = True  # its back is like the others, so that it can be played face down
     anchor: str = ""
     picture: str = ""  # small, beside the title, on a card with no Lead
-    settings: Sequence[str] = ("", "tight", "tight flowing")
-    notes: dict[str, Note] = field(default_factory=dict)
+    settings: Sequence[str] = ("grand", "roomy", "", "tight", "tight flowing")
+    notes: Notes = field(default_factory=Notes)
 
 
 @dataclass(frozen=True)
@@ -107,10 +115,21 @@ Leaf = TypeVar("Leaf", Page, Card)
 
 
 def with_notes(leaf: Leaf, rules: RuleSet) -> Leaf:
-    """Number the rulings in the order that they are cited. One that a group has removed loses its mark."""
+    """Give a footnote to each ruling that the group wrote, since no sentence of ours holds it."""
     cited = [name for name in dict.fromkeys(citations(leaf)) if name in rules.rulings]
-    marks = [f"†{number}" for number in range(1, len(cited) + 1)] if len(cited) > 1 else ["†"] * len(cited)
-    return replace(leaf, notes={name: Note(mark, rules.ruling(name)) for name, mark in zip(cited, marks, strict=True)})
+    own = [name for name in cited if name in rules.own_rulings]
+    if isinstance(leaf, Page) and len(own) >= MAX_NOTES:
+        leaf, own = replace(leaf, blocks=[*leaf.blocks, own_rulings(rules, own)]), []
+    notes = Notes({name: Note(f"†{number}", rules.ruling(name)) for number, name in enumerate(own, 1)})
+    notes.bare = frozenset(cited) - notes.keys()
+    if notes.bare and isinstance(leaf, Page):
+        notes[""] = Note("†", "A ruling, where the authors are silent. The book lists them all.")
+    return replace(leaf, notes=notes)
+
+
+def own_rulings(rules: RuleSet, names: Iterable[str]) -> Section:
+    facts = [Fact(name.replace("-", " "), rules.ruling(name)) for name in names]
+    return Section("Our rulings", [Facts(facts, run_in=True)], long=True)
 
 
 def citations(value: object) -> Iterator[str]:
@@ -119,7 +138,9 @@ def citations(value: object) -> Iterator[str]:
     elif isinstance(value, list | tuple):
         for each in value:
             yield from citations(each)
-    elif is_dataclass(value) and not (isinstance(value, Card) and value.notes):  # such a card has its own
+    elif is_dataclass(value) and not (
+        isinstance(value, Card) and (value.notes or value.notes.bare)
+    ):  # such a card has its own
         # A heading's own words are read before what stands under it.
         for each in sorted((getattr(value, f.name) for f in fields(value)), key=lambda v: not isinstance(v, Text)):
             yield from citations(each)

@@ -21,7 +21,7 @@ def topic(title: str, opening: Words, *blocks: Block) -> Section:
 
 
 def power_topic(rules: D6Rules, facts: list[Fact]) -> Section:
-    paragraphs = as_paragraphs([*facts, Fact("To raise it", d6.raising_the_power(rules))])
+    paragraphs = as_paragraphs([*facts, *d6.raising_the_power(rules)])
     return topic(
         "Lightsaber Combat", "This power lets the Force guide a lightsaber, at the price of attention.", *paragraphs
     )
@@ -36,7 +36,7 @@ def base_rules(rules: D6Rules) -> list[Block]:
     )
     harm = say(
         "When a blow lands, the attacker rolls damage and the victim rolls *Strength*, with any armor. A lightsaber is "
-        "energy. Wounds and stuns lower neither roll.†(wound-fall) A duelist who is knocked out, or incapacitated or "
+        "energy. Wounds and stuns lower neither roll. A duelist who is knocked out, or incapacitated or "
         "worse, has lost the duel."
     )
     armor = [

@@ -18,7 +18,7 @@ def reference_page(rules: RuleSet, blocks: Sequence[Block], subtitle: str = "", 
 
 
 def credit(rules: RuleSet) -> Prose:
-    return Prose(join([rules.credit, "Unofficial fan work. † marks a ruling, not the authors’ rule."]), small=True)
+    return Prose(join([rules.credit, "Unofficial fan work."]), small=True)
 
 
 def difficulty_table(rules: D6Rules) -> Table:
@@ -27,7 +27,7 @@ def difficulty_table(rules: D6Rules) -> Table:
         band = rules.difficulties[key]
         number = say("*{}*" if band.to is not None else "*{}*†(heroic)", rules.difficulty(key))
         rows.append(row(name(band.name), band.span, number, rules.telekinesis.get(key, DASH)))
-    head = row(Cell("Name", "left"), "Band", say("Use†(bare-difficulty)"), "Alter lifts")
+    head = row(Cell("Name", "left"), "Band", say("Meet†(bare-difficulty)"), "Alter lifts")
     return Table([head], rows, [3.3, 1.9, 1.8, 2.9])
 
 
@@ -64,9 +64,7 @@ def dice_section(rules: D6Rules) -> Section:
 
 
 def power_section(rules: D6Rules, facts: Sequence[Fact]) -> Section:
-    return Section(
-        "Lightsaber Combat", [Facts([*facts, Fact("To raise it", words.raising_the_power(rules))], run_in=True)]
-    )
+    return Section("Lightsaber Combat", [Facts([*facts, *words.raising_the_power(rules)], run_in=True)])
 
 
 def points_section(rules: D6Rules) -> Section:

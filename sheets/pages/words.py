@@ -12,13 +12,18 @@ def wild_die(rules: D6Rules) -> Text:
         return say("None: every die counts as it falls.")
     six = say("One die of every roll. On a *{}*, add it and roll it again.", SIDES)
     if rules.switches.wild_die is WildDie.EXPLODE:
-        return six
+        return six + " A 1 is only a 1."
     return six + say(" A *1* on its first throw removes it and the highest other die.")
 
 
 def dice_facts(rules: D6Rules) -> list[Fact]:
+    carry = "Three pips make a die, except when doubled" if rules.switches.carry_pips else "Pips never make a die"
+    rolling = say(
+        f"Add dice and pips, and meet the number. {carry}.†(carry-pips) "
+        "Under 1D is *no roll*: it fails, or counts 0 if opposed.†(no-roll)"
+    )
     return [
-        Fact("Rolling", say("Add the dice and the pips.†(carry-pips)†(no-roll) Meet the number to succeed.")),
+        Fact("Rolling", rolling),
         Fact("Opposed", say("A tie goes to whoever makes the maneuver.")),
         Fact("Wild Die", wild_die(rules)),
         Fact("Actions", actions(rules)),
@@ -64,24 +69,32 @@ def points_facts(rules: D6Rules) -> list[Fact]:
     ]
 
 
-def raising_the_power(rules: D6Rules) -> Text:
-    power = rules.lightsaber_combat
-    return say(
-        "Roll *Control {}* and *Sense {}*, as two actions.†(raising) One who knows it starts with it up. "
-        "A stun or worse drops it.†(power-stays-up)",
-        rules.difficulty(power.control),
-        rules.difficulty(power.sense),
+def raising_the_power(rules: D6Rules) -> list[Fact]:
+    starts = say("It starts up, unless that would lower your attack.†(power-stays-up)")
+    if not rules.power_drops:
+        return [Fact("Keeping it", starts + say(" No hit drops it.†(power-drops)"))]
+    power, cost = rules.lightsaber_combat, add([-rules.upkeep, rules.action_cost(rules.round_actions)], carry=False)
+    again = say(
+        "As a round opens, roll *Control* against *{}* and *Sense* against *{}*, both at *{}*. It works at once. "
+        "If you fail, pay the power’s *{}* that round, and try no more in this duel.†(raising)",
+        *map(rules.difficulty, (power.control, power.sense)),
+        cost.signed,
+        rules.upkeep,
     )
+    return [
+        Fact("Keeping it", starts + say(" *A stun or worse drops it*, bonus and cost at once.†(power-drops)")),
+        Fact("Raising it", again),
+    ]
 
 
 def self_injury(rules: D6Rules) -> Text:
     if not rules.switches.self_injury:
-        return say("None.†(self-injury)")
+        return say("No roll is so bad that it cuts its maker.†(self-injury)")
     margin = rules.combat.self_injury_margin
     most = rules.difficulty(rules.weapons["lightsaber"].difficulty or 0) - margin
     return say(
-        "A lightsaber attack *{}* or more under the weapon’s own difficulty (usually *{}* or less) cuts its wielder."
-        "†(self-injury)",
+        "A lightsaber attack *{}* or more under the weapon’s own difficulty (usually *{}* or less) misses, and deals "
+        "its damage to its wielder.†(self-injury)",
         margin,
         most,
     )
@@ -93,25 +106,45 @@ def own_words(maneuver: Maneuver) -> list[Fact]:
     return facts + ([Fact("", maneuver.flavor)] if maneuver.flavor else [])
 
 
-def title(maneuver: Maneuver) -> Text:
-    """Return its name in a table, with the rulings attached to it."""
-    return say("{}", maneuver.name) + cite(*maneuver.rulings)
+def title(rules: D6Rules, maneuver: Maneuver) -> Text:
+    """Return its name in a table, with a mark for each of the group's own rulings on it."""
+    return say("{}", maneuver.name) + cite(*(name for name in maneuver.rulings if name in rules.own_rulings))
+
+
+def double_blades(rules: D6Rules) -> Text:
+    doubles = [
+        say(
+            " With its specialization, a {} parries at *{}*; without, light one blade.†(double-blade)",
+            each.name,
+            signed(each.trained_parry),
+        )
+        for each in rules.weapons.values()
+        if each.trained_parry and each.lightsaber
+    ]
+    return join(doubles, "")
 
 
 def skills(rules: D6Rules) -> list[Fact]:
     def both(attack: str, parry: str) -> Text:
         return say("*{}* to attack, *{}* to parry.", rules.skill_name(attack), rules.skill_name(parry))
 
-    bonus = say(" An armed attacker gains *{}* against them.", signed(rules.combat.against_bare_hands))
+    bonus = say(
+        " Against them a weapon gains *{}* to attack and *{}* to parry.",
+        signed(rules.combat.against_bare_hands),
+        signed(rules.combat.parrying_bare_hands),
+    )
     return [
-        Fact("Lightsabers", say("The *{}* skill, to attack and to parry.", rules.skill_name("lightsaber"))),
+        Fact(
+            "Lightsabers",
+            say("The *{}* skill, to attack and to parry.", rules.skill_name("lightsaber")) + double_blades(rules),
+        ),
         Fact("Other weapons", both("melee-combat", "melee-parry")),
-        Fact("Bare hands", both("brawling", "brawling-parry") + bonus),
+        Fact("Bare hands", both("brawling", "brawling-parry") + (bonus if rules.arms_beat_hands else "")),
     ]
 
 
 def power(rules: D6Rules, actions: int) -> list[Fact]:
-    upkeep = -rules.lightsaber_combat.upkeep
+    upkeep = -rules.upkeep
     usual: Dice = add([upkeep, rules.action_cost(actions)], carry=False)
     return [
         Fact("While it is up", say("Add *Sense* to attacks and parries, and up to *Control* to or from damage.")),
@@ -119,3 +152,7 @@ def power(rules: D6Rules, actions: int) -> list[Fact]:
             "Its cost", say("*{}* on every action, so the usual pool is *lightsaber + Sense {}*.", upkeep, usual.signed)
         ),
     ]
+
+
+def initiative_ties() -> Text:
+    return say("Ties roll again. With no roll you lose; if neither has one, toss a coin.†(no-initiative)")

@@ -4,6 +4,7 @@ Each card is laid out as a small page of its own, so what overflows goes to anot
 """
 
 from collections import Counter
+from dataclasses import replace
 
 from sheets.pages.model import Document
 from sheets.render.html import card_size, render
@@ -23,14 +24,20 @@ def fit(document: Document, look: RenderOptions) -> tuple[Layout, list[str]]:
         ([f"tall {card.settings[0]}"] if height / width > _TALL else []) + list(card.settings)
         for card in document.cards
     ]
+    trying = list(range(len(left)))
     while True:
-        settings = [each[0] for each in left]
-        layout = lay_out(render(document, look, settings), bundled_style=not look.templates)
-        shrinking = [leaf for leaf in _overflowing(layout) if leaf < len(left) and len(left[leaf]) > 1]
-        if not shrinking:
+        # Cards do not affect one another, so only those that overflowed are tried again.
+        part = replace(document, cards=[document.cards[n] for n in trying]) if document.cards else document
+        settings = [left[n][0] for n in trying]
+        layout = lay_out(render(part, look, settings), bundled_style=not look.templates)
+        shrinking = [
+            trying[leaf] for leaf in _overflowing(layout) if leaf < len(trying) and len(left[trying[leaf]]) > 1
+        ]
+        if not shrinking and len(trying) == len(left):
             return layout, settings
         for leaf in shrinking:
             left[leaf].pop(0)
+        trying = sorted(shrinking) if document.cards and shrinking else list(range(len(left)))
 
 
 def leaf_of_each_page(layout: Layout) -> list[int]:

@@ -24,6 +24,8 @@ from sheets.render.sandbox import OWN, Sandbox, render_within_limits
 from sheets.render.weasy import FONTS
 from sheets.rules.text import Words
 
+_BARE_MARK = Markup("<sup>†</sup>")
+
 
 def render(document: Document, look: RenderOptions, settings: Sequence[str] = (), template: str = "") -> str:
     """Make the HTML, with each page or card set as `settings` says."""
@@ -114,6 +116,8 @@ def _words(context: Context, words: Words) -> Markup:
             html += Markup("<b>{}</b>").format(text) if style == "bold" else text
         elif text in notes:
             html += Markup("<sup>{}</sup>").format(notes[text].mark)
+        elif text in getattr(notes, "bare", ()) and not html.endswith(_BARE_MARK):
+            html += _BARE_MARK
     return html
 
 

@@ -36,7 +36,7 @@ def test_they_agree_with_tactics_and_points_too():
 
 
 def test_dorn_against_himself():
-    found = duel(rules("core"), "dorn", "dorn").odds()
+    found = duel(house("core", "switches: {power-drops: off}"), "dorn", "dorn").odds()
     assert (found.outcomes["a"], round(found.mean_rounds, 2)) == (pytest.approx(0.5), 1.44)
 
 

@@ -1,5 +1,3 @@
-import re
-
 import icepool
 import pytest
 from helpers import PLAIN, assert_fit_to_print, card_texts, fighter, made, pdf, quick_text, rules, run, system, write
@@ -19,21 +17,32 @@ def duel(name, a="ilsa", b="dorn"):
 
 
 @pytest.mark.parametrize("name", D6)
-def test_a_kit_is_four_pages_at_most_and_names_its_estimates(name):
+def test_a_kit_is_five_pages_at_most_and_names_its_estimates(name):
     fight = duel(name)
     kit = made("kit", rules(name), "ilsa", "dorn", odds=DuelOdds(simulate(fight.game, 1, 100)))
     pages = pdf(kit, "letter").pages
-    assert len(pages) == len(kit.pages) <= 4
+    assert len(pages) == len(kit.pages) <= 5
     for page in pages:
         assert_fit_to_print(page)
         assert fight.a.rules.stamp in quick_text(page)
-    text = quick_text(pages[-2])
-    assert "STUNS" in text + quick_text(pages[-1])
-    assert (text.lower().count("estimate"), "▶" in text, "Exact, in %" in text) == (3, True, True)
+    first, second = map(quick_text, pages[-3:-1])
+    for words in (
+        "Simple play",
+        "Good play",
+        "Only Ilsa Varn spends points",
+        "estimate, within",
+        "▶",
+        "WHAT TO DO WHEN",
+    ):
+        assert words in first
+    assert all(words in second for words in ("STUNS", "Stunned", "Prone"))
+    assert "A ROUND, PLAYED OUT" in quick_text(pages[0]) + quick_text(pages[1])
+    assert all(len(page.notes) <= 4 for page in kit.pages)
 
 
 def test_a_matchup_has_the_final_targets():
-    text = pdf(made("matchup", rules("moves"), "ilsa", "dorn")).pages[0].extract_text()
+    odds = DuelOdds(simulate(duel("moves").game, 1, 100))
+    text = pdf(made("matchup", rules("moves"), "ilsa", "dorn", odds=odds)).pages[0].extract_text()
     assert "Low Swing 10D+1 33 7D 75" in text
     assert "Low Swing 9D 37 7D" in text
 
@@ -79,9 +88,10 @@ def test_a_plain_hit_under_moves_counts_the_rolls_that_add_control():
 
 def test_a_matchup_has_the_pools_for_a_wound_that_drops_the_power():
     """Ilsa has lightsaber 7D+2, Sense 4D+2 and a lightsaber of 5D."""
-    text = pdf(made("matchup", rules("core"), "ilsa", "dorn")).pages[0].extract_text()
-    assert re.search(r"Wounded \S+ 5D\+2 5D\+2 5D ", text) and re.search(r"power up again \S+ 8D\+1 8D\+1 ", text)
-    assert "lightsaber 7D+2" in text.replace("\xa0", " ")
+    odds = DuelOdds(simulate(duel("core").game, 1, 100))
+    text = pdf(made("matchup", rules("core"), "ilsa", "dorn", odds=odds)).pages[1].extract_text()
+    assert "Attack 9D+1 8D+1 5D+2 6D+2 5D+2 4D+2 4D+2 3D+2 4D+2" in text
+    assert "Damage 9D 9D 5D 5D 5D" in text
 
 
 def test_a_skirmish_has_a_kit_and_a_duel_needs_two():

@@ -8,6 +8,7 @@ from PIL import Image
 
 from sheets.d6.rules import D6Rules
 from sheets.documents import makers, outcomes
+from sheets.documents.standard_duel import standard_duel
 from sheets.engine.dice import Dice
 from sheets.games import GAME_IDS
 from sheets.pages.blocks import Cell, Table
@@ -36,8 +37,8 @@ def documents(ruleset):
 
 @pytest.mark.parametrize("system", GAME_IDS)
 def test_every_document_fits_the_shorter_paper_and_every_ruling_is_cited(system, monkeypatch):
-    even = outcomes.standard_duel(rules("moves", "none"))
-    monkeypatch.setattr(outcomes, "standard_duel", lambda rules, gap: even)  # one duel lays out like any other
+    even = standard_duel(rules("moves", "none"))
+    monkeypatch.setattr(outcomes, "charted_duel", lambda rules, gap: even)  # one duel lays out like any other
     ruleset = rules(system, "none")  # the quickest odds
     for document in (all_made := documents(ruleset)):
         if document.template in ("reference.html", "aids.html") and system != "skirmish":
@@ -56,8 +57,8 @@ def test_every_document_fits_the_shorter_paper_and_every_ruling_is_cited(system,
 
 def test_the_sheet_prints_the_answers():
     text = pdf(made("sheet", rules("moves"), "ilsa")).pages[0].extract_text()
-    assert "Unhurt under 0 10D+1 32 6D+2 20" in text
-    assert "Wounded twice 4–8 8D+1 26 4D+2 20" in text
+    assert "Unhurt under 0 10D+1 32" in text
+    assert "Wounded twice 4–8 4D+2 20" in text
     assert "Low Swing +5 7D 98 92 75 50 25 no High no Sideswing" in text
 
 

@@ -2,11 +2,10 @@ from helpers import PLAIN, Script, fighter, house, rules, write
 
 from sheets.engine.exact import outcomes
 from sheets.games.core import play
-from sheets.games.core.play import Plan
 
 
 def play_round(ruleset, script, a="strike", b="strike"):
-    plans = Plan(ruleset.maneuvers[a]), Plan(ruleset.maneuvers[b])
+    plans = ruleset.maneuvers[a], ruleset.maneuvers[b]
     found = play.play_round(script, fighter("ilsa", ruleset), fighter("dorn", ruleset), plans)
     assert script.totals == []
     return found
@@ -19,10 +18,10 @@ def test_a_tie_hits_and_a_wound_costs_the_attack_to_come():
     assert (ilsa.wounds, dorn.wounds) == (0, 1)
 
 
-def test_a_stunned_duelist_strikes_back_a_die_short():
+def test_a_stunned_duelist_strikes_back_a_die_short_and_without_the_power():
     script = Script(12, 7, 30, 30, 12, 12, 20, 21)
     play_round(rules("core"), script)
-    assert script.asked[-2:] == ["7D", "9D+1"]
+    assert script.asked[-2:] == ["5D", "9D+1"]
 
 
 def test_a_full_parry_adds_to_the_difficulty():

@@ -73,7 +73,7 @@ def test_rage_needs_damage_and_risks_the_fall():
     assert "enraged-downswing" not in legal_moves(dorn)
     ilsa, dorn, _ = played("wild-swing", "", 30, 10, 10)
     _, dorn, asked = played("", "enraged-downswing", 47, 1, 9, 4, pair=(ilsa, dorn))
-    assert asked == ["8D", "8D+2", "2D+1", "1D"]
+    assert asked == ["5D", "8D+2", "2D+1", "1D"]
     assert (stance(dorn).dark_side_points, stance(dorn).fallen) == (1, True)
 
 

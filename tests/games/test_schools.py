@@ -98,9 +98,19 @@ def test_the_switches():
     assert (ruleset.reach_at("polearm", 1), ruleset.haste(ruleset.maneuvers["stab"], 1)) == (None, -1)
 
 
-def test_twelve_schools_that_cover_every_weapon_and_are_in_balance(monkeypatch):
+def test_twelve_schools_cover_every_weapon():
     ruleset = rules("schools")
     others = [each for each in ruleset.schools.values() if each.skill != "lightsaber"]
     assert (len(ruleset.schools), len({c for each in others for c in each.weapons})) == (12, 4)
-    monkeypatch.setattr(balance, "TRIALS", 1500)  # within two and a half points, for a sixth of the work
-    assert [each.wins for each in balance.standings(ruleset).values()] == [pytest.approx(0.5, abs=0.08)] * 12
+    assert len(balance.pairings(ruleset)) == 7 * 6 / 2 + 5 * 4 / 2
+
+
+def test_a_school_s_standing_is_its_share_of_its_duels(monkeypatch):
+    """The balance of all twelve takes minutes, so `make good-play` holds it."""
+    ruleset = house("schools", "")
+    pair = ("shii-cho", "makashi")
+    monkeypatch.setattr(balance, "pairings", lambda rules: {pair: rules.weapons["lightsaber"]})
+    monkeypatch.setattr(balance, "TRIALS", 100)
+    one, other = balance.standings(ruleset).values()
+    assert (one.trials, one.wins) == (100, one.against["makashi"].wins)
+    assert 0.2 < one.wins < 0.8 and one.wins + other.wins == pytest.approx(1, abs=0.05)

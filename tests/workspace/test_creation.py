@@ -69,7 +69,7 @@ def test_the_roster_is_one_page_and_each_has_a_card():
     with pdfplumber.open("r.pdf") as document:
         assert_fit_to_print(document.pages[0])
     (text,) = card_texts(pdf(made("roster", rules("moves"), "ilsa", cards=True)))
-    assert "1 wound 4D+2 9D+1 29 5D" in text
+    assert "1 wound 4D+2 5D+2 20 5D" in text
 
 
 def test_a_blank_sheet_holds_nobody_s_numbers():

@@ -2,14 +2,14 @@
 
 from sheets.d6.rules import D6Rules
 from sheets.documents.outcomes import wins_section
-from sheets.documents.standard_duel import standard_duel
+from sheets.documents.standard_duel import charted_duel
 from sheets.games.game import Figures
 from sheets.pages import charts, sections, tables
 from sheets.pages.blocks import Block, Section
 
 
 def _duel_length(rules: D6Rules) -> list[Block]:
-    odds = standard_duel(rules, 0)
+    odds = charted_duel(rules, 0)
     return [Section("How long an even duel lasts", [charts.length_chart(odds, 24)], charts.method(odds))]
 
 

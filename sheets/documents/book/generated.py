@@ -154,7 +154,7 @@ def rulings_chapter(sets: Sequence[RuleSet]) -> Chapter:
             if rows
             else []
         )
-    summary = "Where the sources are silent. Each is a † note beside its rule, and is listed here once."
+    summary = "Where the sources are silent. Each is marked † in its rule, and is listed here once."
     return Chapter("Rulings", "rulings", parts, summary)
 
 

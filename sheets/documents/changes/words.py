@@ -24,6 +24,8 @@ def heading(change: Change) -> str:
 def _rounds(odds: DuelOdds | None) -> str:
     if odds is None or odds.mean_rounds is None:
         return "no end" if odds else ""
+    if odds.hardly_ends:
+        return "hardly ever ends"
     return f"{odds.mean_rounds:.2f}" if odds.exact else f"about {odds.mean_rounds:.1f} (estimate)"
 
 

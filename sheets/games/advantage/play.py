@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from sheets.d6 import blows
 from sheets.d6.blows import MISSED, Exchange
-from sheets.d6.fighter import NO_POINTS, Fighter, Spend
-from sheets.d6.rounds import pay, wins_initiative
-from sheets.d6.system import Pair
+from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.rounds import wins_initiative
 from sheets.engine.chance import Chance
 from sheets.engine.pool import Part, Pool
 from sheets.engine.readings import FUMBLE, Cuts
@@ -21,13 +20,12 @@ PRONE = "prone"
 class Plan(NamedTuple):
     strike: Strike
     opening: Opening | None = None
-    spend: Spend = NO_POINTS
 
 
 @cached_per_rules
 def _ready(me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...]) -> tuple[Pool, Cuts, Pool, int | None]:
     attack, cuts = pools.attack_pool(me, blows.against_bare_hands(me, foe), *extra), rules_of(me).cuts
-    return attack, tuple(cut + strike.modifier for cut in cuts), pools.parry_pool(foe), blows.fumble(me)
+    return attack, tuple(cut + strike.modifier for cut in cuts), pools.parry_pool(foe.against(me)), blows.fumble(me)
 
 
 def read_chart(chance: Chance, me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...] = ()) -> int | None:
@@ -95,7 +93,6 @@ class Halfway(NamedTuple):
 
 
 def first_attack(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Halfway:
-    a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
     began_level = not lead(a)
     a_first = wins_initiative(chance, a, b) if began_level else lead(a) > 0
     a, b = _attack_by(chance, a, b, a_first, plans[not a_first])
@@ -122,4 +119,4 @@ def _attack_by(chance: Chance, a: Fighter, b: Fighter, by_a: bool, plan: Plan) -
 
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
-    return chance.settle(second_attack, first_attack(chance, a, b, plans))
+    return chance.settle(second_attack, chance.settle(first_attack, a, b, plans))

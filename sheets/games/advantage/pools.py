@@ -3,7 +3,7 @@
 from typing import cast
 
 from sheets.d6 import blows
-from sheets.d6.fighter import Fighter, Use
+from sheets.d6.fighter import NO_COST, Fighter, Use
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool, flat
 from sheets.games.advantage.schema import AdvantageRules, Opening, Strike
@@ -11,7 +11,6 @@ from sheets.rules.caching import cached_per_rules
 from sheets.rules.scores import FORCE_SKILLS
 
 ROUND_ACTIONS = 2  # an attack and a parry
-NO_UPKEEP = Dice()
 
 
 def rules_of(me: Fighter) -> AdvantageRules:
@@ -23,7 +22,7 @@ def lead(me: Fighter) -> int:
 
 
 def _roll(me: Fighter, *skills: str, use: Use, extra: tuple[Part, ...] = ()) -> Pool:
-    return me.roll(*skills, use=use, actions=ROUND_ACTIONS, extra=extra, upkeep=NO_UPKEEP)
+    return me.roll(*skills, use=use, actions=ROUND_ACTIONS, extra=extra, upkeep=NO_COST)
 
 
 def _blade_skills(me: Fighter, skill: str) -> tuple[str, ...]:

@@ -1,11 +1,14 @@
 """How each tactic plays a round of `advantage`."""
 
-from sheets.d6 import tactics
-from sheets.d6.fighter import Fighter
-from sheets.d6.system import Pair
-from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD
+from collections.abc import Sequence
+from functools import partial
+
+from sheets.d6.fighter import NO_POINTS, Fighter, Pair
+from sheets.d6.lookahead import Lookahead
+from sheets.d6.system import Advice
+from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best
 from sheets.engine.chance import Chance
-from sheets.games.advantage.play import PRONE, Halfway, Plan, first_attack, play_round, take_opening
+from sheets.games.advantage.play import PRONE, Halfway, Plan, first_attack, play_round
 from sheets.games.advantage.pools import can_roll, lead, rules_of
 from sheets.games.advantage.schema import Opening, Strike
 from sheets.rules.caching import cached_per_rules
@@ -14,18 +17,32 @@ ABOUT = {
     PLAIN: "strikes and parries, takes no opening, and spends no points",
     BOLD: "takes every opening with a blow, and spends its points on attack at once",
     CAUTIOUS: "takes openings with a push, pulls its blow on a wounded foe, and spends points to stay whole",
-    SHREWD: "takes the opening and the points with the best exact odds for the round",
+    SHREWD: SHREWD_PLAY,
 }
-_POINTS_PER_DIE = 7  # the Advantage helps attacks alone, so it takes two dice' worth to match one die of skill
+
+
+_FARTHEST, _STEP = 30, 5  # A larger Advantage wins as surely, and a finer one hardly differs.
 
 
 def play_by_tactics(chance: Chance, pair: Pair) -> Halfway:
-    a, b = pair
+    a, b = LOOKAHEAD.open(chance, *pair)
     return first_attack(chance, a, b, (plan(a, b), plan(b, a)))
 
 
-def _edge(me: Fighter) -> float:
-    return max(lead(me), 0) / _POINTS_PER_DIE
+def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:
+    return play_round(chance, a, b, (plan(a, b), plan(b, a)))
+
+
+def _simplified(me: Fighter) -> Fighter:
+    held = min(-(-abs(lead(me)) // _STEP) * _STEP, _FARTHEST)
+    return me._replace(stance=(held if lead(me) > 0 else -held) or None)
+
+
+LOOKAHEAD = Lookahead(_fight, _simplified)
+
+
+def _openings(me: Fighter) -> list[Opening]:
+    return [each for each in rules_of(me).of_kind(Opening) if can_roll(me, each.roll, each)]
 
 
 @cached_per_rules
@@ -33,28 +50,31 @@ def plan(me: Fighter, foe: Fighter) -> Plan:
     rules = rules_of(me)
     if me.tactic == PLAIN:
         return Plan(rules.strike)
-    openings = [each for each in rules.of_kind(Opening) if can_roll(me, each.roll, each)]
     if me.tactic == SHREWD:
-        return _shrewd(tactics.with_points(me), tactics.without_points(foe), openings)
+        # Which strike and which opening are best hardly depends on the track.
+        return _shrewd(*(LOOKAHEAD.seen(each._replace(stance=None, spend=NO_POINTS, busy=0)) for each in (me, foe)))
     gentle = me.tactic == CAUTIOUS
     strike = next((each for each in rules.of_kind(Strike) if gentle and foe.wounds and each.pulled), rules.strike)
-    opening = next((each for each in openings if (each.effect == PRONE) == gentle), None)
-    return Plan(strike, opening, tactics.usual_spend(me))
+    return Plan(strike, next((each for each in _openings(me) if (each.effect == PRONE) == gentle), None))
 
 
-def _shrewd(me: Fighter, foe: Fighter, openings: list[Opening]) -> Plan:
-    rules, level = rules_of(me), (tactics.without_points(me)._replace(stance=None), foe._replace(stance=None))
-    opening = (
-        tactics.best(openings, lambda each: tactics.prospects(*level, take_opening, _edge, each)) if openings else None
-    )
-    plans = [
-        Plan(each, None, spend) for spend in tactics.spends(me) for each in rules.of_kind(Strike) if not each.pulled
-    ]
-    if len(plans) < 2:
-        return Plan(rules.strike, opening)
-    chosen = tactics.best(plans, lambda mine: tactics.prospects(me, foe, play_round, _edge, (mine, Plan(rules.strike))))
-    return chosen._replace(opening=opening)
+def options(me: Fighter, foe: Fighter) -> dict[Plan, Advice]:
+    """An opening costs nothing, so one is always taken if it can be."""
+    openings: Sequence[Opening | None] = _openings(me) or [None]
+    return {
+        Plan(strike, opening): Advice(
+            f"{strike.name}; {opening.name} in an opening" if opening else strike.name, [strike, opening]
+        )
+        for strike in rules_of(me).of_kind(Strike)
+        for opening in openings
+    }
 
 
-def advice(me: Fighter, foe: Fighter) -> list[object]:
-    return list(plan(tactics.without_points(me)._replace(tactic=SHREWD), foe)[:2])
+def play_option(chance: Chance, me: Fighter, foe: Fighter, mine: Plan) -> Pair:
+    return play_round(chance, me, foe, (mine, Plan(rules_of(me).strike)))
+
+
+@cached_per_rules
+def _shrewd(me: Fighter, foe: Fighter) -> Plan:
+    plans = [each for each in options(me, foe) if not each.strike.pulled] or [Plan(rules_of(me).strike)]
+    return best(plans, partial(LOOKAHEAD.prospects, me, foe, play_option)) if len(plans) > 1 else plans[0]

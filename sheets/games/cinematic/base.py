@@ -70,6 +70,11 @@ class Action(Maneuver):
         """Return its variants, if it has several."""
         return []
 
+    def name_of(self, rules: D6Rules, way: str) -> str:
+        if way in rules.maneuvers and way != "strike":
+            return f"{self.name}, hiding a {rules.maneuvers[way].name}"
+        return self.name if way in ("", "strike") else f"{self.name}: {way}"
+
     def allowed(self, me: Fighter, foe: Fighter) -> bool:
         return all(has(need, me, foe) for need in self.requirements)
 
@@ -95,6 +100,6 @@ class Strike(Action):
 
     def steps(self, rules: D6Rules) -> list[Text]:
         return [
-            say("Roll *strike* against their *parry*, or their *dodge*.†(one-action)"),
+            say("Roll *strike* against their *parry*, or their *dodge*. Each is one action.†(one-action)"),
             say("On a hit, roll *damage* against their Strength."),
         ]

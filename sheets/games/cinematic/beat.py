@@ -39,7 +39,9 @@ class BeatDisarm(Action):
     def beat(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, effort: Effort) -> Exchange:
         pool, needed = strikes.strike_pool(me, effort), me.rules.difficulty(self.difficulty) + stance(foe).cover
         possible = chance.can_roll(pool) and foe.weapon.armed and not defense.dodges
-        over = chance.read(BeatReading(needed), pool, strikes.defense_pool(foe, defense)) if possible else -1
+        over = (
+            chance.read(BeatReading(needed), pool, strikes.defense_pool(foe.against(me), defense)) if possible else -1
+        )
         if over < 0:
             chance.tell("The beat finds no blade.")
             outcome = MISSED
@@ -55,7 +57,10 @@ class BeatDisarm(Action):
 
     def steps(self, rules: D6Rules) -> list[Text]:
         return [
-            say("*Strike* against *{}*.†(short-beat) A dodge avoids it.", rules.difficulty(self.difficulty)),
+            say(
+                "*Strike* against *{}*, or nothing happens.†(short-beat) A dodge avoids it.",
+                rules.difficulty(self.difficulty),
+            ),
             say("If that roll meets their *parry* too, they are *disarmed*."),
             say("If not, it takes *Strength* against their *Strength + the parry’s margin*."),
         ]

@@ -9,6 +9,7 @@ from sheets.d6.blows import Exchange
 from sheets.d6.difficulties import Difficulty
 from sheets.d6.fighter import Fighter, Use
 from sheets.d6.rules import D6Rules
+from sheets.d6.sentences import rulings_in_place
 from sheets.engine.chance import NOBODY, Chance
 from sheets.engine.dice import signed
 from sheets.engine.pool import Pool
@@ -20,7 +21,7 @@ from sheets.games.cinematic.strikes import Defense, Effort
 from sheets.rules.rulings import RulingId
 from sheets.rules.schema import Few, Id, Model, Name, Positive, Several, YesNo, fault, slug
 from sheets.rules.scores import score_id
-from sheets.rules.text import Text, cite, join, say, series
+from sheets.rules.text import Text, join, say, series
 
 FAILED, SUCCEEDED = "failed", "succeeded"
 _BLADE_ROLLS = ("strike", "parry")
@@ -61,7 +62,10 @@ class Check(Model):
         return me.rules.difficulty(self.heavy.difficulty if self.heavy and heavy else self.difficulty)
 
     def passes(self, chance: Chance, me: Fighter, foe: Fighter, actions: int, use: Use) -> bool:
-        pool, theirs = self.pool(me, actions, use), _pool(foe, self.against, 1, Use.CHECK) if self.against else NOBODY
+        pool, theirs = (
+            self.pool(me, actions, use),
+            _pool(foe.against(me), self.against, 1, Use.CHECK) if self.against else NOBODY,
+        )
         cover = stance(foe).cover if self.roll == ("strike",) else 0
         passed = chance.can_roll(pool) and chance.meets(pool, self.number(me) + cover, theirs)
         chance.tell("It works." if passed else "It fails.")
@@ -77,7 +81,7 @@ class Check(Model):
         if self.heavy:
             target += say(" (*{}* over {} kg)", rules.difficulty(self.heavy.difficulty), self.heavy.over)
         failing = say(", or {}", _sentence(self.if_failed)) if self.if_failed else ""
-        return say("*{}* against {}", mine, target).capitalized + cite(*self.rulings) + failing + "."
+        return say("*{}* against {}", mine, target).capitalized + failing + "." + rulings_in_place(rules, self.rulings)
 
 
 class Way(Model):
@@ -98,6 +102,9 @@ class Checks(Action):
 
     def ways(self) -> list[str]:
         return list(self.variants)
+
+    def name_of(self, rules: D6Rules, way: str) -> str:
+        return f"{self.name}: {self.variants[way].name.lower()}" if way else self.name
 
     def _way(self, way: str) -> "Way | Checks":
         return self.variants[way or self.ways()[0]] if self.variants else self

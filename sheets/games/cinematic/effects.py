@@ -99,7 +99,7 @@ class Disarm(Effect):
         return Exchange(DISARMED, me, strikes.disarmed(chance, foe))
 
     def words(self) -> Text:
-        return say("they are *disarmed*†(picking-up)")
+        return say("they are *disarmed*")
 
 
 class Throw(Effect):

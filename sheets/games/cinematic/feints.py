@@ -37,7 +37,9 @@ def feint(chance: Chance, me: Fighter, foe: Fighter) -> int | None:
 
 
 def _first_step(rules: D6Rules) -> Text:
-    return say("*Strike {}* against their *Perception + Sense*.†(one-roll)", rules.action_cost(ACTIONS).signed)
+    return say(
+        "*Strike {}* against one roll of their *Perception + Sense*.†(one-roll)", rules.action_cost(ACTIONS).signed
+    )
 
 
 class FeintAttack(Action):
@@ -98,5 +100,5 @@ class FeintDodge(Action):
                 cost,
                 cost,
             ),
-            say("Meet it, and you are past them; or be hit.†(slipping-past)"),
+            say("Meet it, and you are past them, for whatever the GM allows. Fail, and you are hit.†(slipping-past)"),
         ]

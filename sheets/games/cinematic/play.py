@@ -5,9 +5,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from sheets.d6.fighter import NO_POINTS, Fighter, Spend
-from sheets.d6.rounds import pay
-from sheets.d6.system import Pair
+from sheets.d6.fighter import Fighter, Pair
 from sheets.engine.chance import WIDEST, Chance
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool
@@ -25,7 +23,6 @@ class Plan(NamedTuple):
     defense: Defense = PARRY
     counter: Action | None = None  # a maneuver in place of the defense against a plain strike
     breaks_off: bool = False
-    spend: Spend = NO_POINTS
 
 
 @dataclass(frozen=True)
@@ -60,16 +57,26 @@ def bonus_for(rules: CinematicRules, margin: int) -> Dice:
     return rules.initiative.bonus.times(int(Ladder(rules.initiative.step)(margin, 0)) - 1 if margin else 0)
 
 
-def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
-    a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
+def roll_initiative(chance: Chance, a: Fighter, b: Fighter) -> tuple[bool, Fighter, Fighter]:
+    """Return whether `a` won, then the winner with their bonus, and the loser."""
     a_wins, bonus = initiative(chance, rules_of(a), initiative_pool(a), initiative_pool(b))
-    chance.tell("{} has the initiative, and {} more." if bonus else "{} has the initiative.", a if a_wins else b, bonus)
-    (me, mine), (foe, theirs) = [(a, plans[0]), (b, plans[1])][:: 1 if a_wins else -1]
-    action = mine.action if mine.action and mine.action.allowed(me, foe) and not mine.action.defends else None
-    me = with_stance(me, momentum=False, was_parried=False, initiative=bonus)
-    me, foe = chance.settle(
-        _take_the_lead, me, with_stance(foe, momentum=False, was_parried=False), action, mine, theirs
+    me, foe = (a, b) if a_wins else (b, a)
+    chance.tell("{} has the initiative, and {} more." if bonus else "{} has the initiative.", me, bonus)
+    return (
+        a_wins,
+        with_stance(me, momentum=False, initiative=bonus),
+        with_stance(foe, momentum=False, was_parried=False),
     )
+
+
+def lead(chance: Chance, me: Fighter, foe: Fighter, mine: Plan, theirs: Plan) -> Pair:
+    action = mine.action if mine.action and mine.action.allowed(me, foe) and not mine.action.defends else None
+    return chance.settle(_take_the_lead, with_stance(me, was_parried=False), foe, action, mine, theirs)
+
+
+def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
+    a_wins, me, foe = roll_initiative(chance, a, b)
+    me, foe = lead(chance, me, foe, plans[not a_wins], plans[a_wins])
     return (me, foe) if a_wins else (foe, me)
 
 

@@ -41,6 +41,8 @@ class Style(Model):
 
 
 class CinematicRules(D6Rules):
+    round_actions = 1
+
     initiative: Initiative
     style: dict[Id, Style]
     maneuvers: Mapping[Id, Annotated[Action, *one_kind_of(KINDS)]]

@@ -34,7 +34,7 @@ class Stairs(Action):
 
     def steps(self, rules: D6Rules) -> list[Text]:
         return [
-            say("Take the higher or the lower stair, and strike.†(taking-stairs)"),
+            say("Take the higher or the lower stair for no action, and strike.†(taking-stairs)"),
             say(
                 "The higher *strikes at {}*; the lower *parries at {}*.",
                 self.higher_strikes.signed,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheets.d6 import blows
 from sheets.d6.blows import MISSED, Exchange
-from sheets.d6.fighter import Fighter, Use
+from sheets.d6.fighter import NO_COST, Fighter, Use
 from sheets.engine.chance import Chance
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool
@@ -37,7 +37,7 @@ def act(
     me: Fighter, *skills: str, use: Use, actions: int, extra: tuple[Part, ...] = (), specialization: str = ""
 ) -> Pool:
     """With no blade in hand, the power is let go and costs nothing."""
-    upkeep = None if me.empowered else Dice()
+    upkeep = NO_COST if me.disarmed else None
     return me.roll(*skills, use=use, actions=actions, extra=extra, upkeep=upkeep, specialization=specialization)
 
 
@@ -80,7 +80,7 @@ def strike(
         chance.tell("{} has too few dice to strike.", me)
         return Exchange(MISSED, me, foe)
     chance.tell("{} strikes, and {} {}.", me, foe, "dodges" if defense.dodges else "parries")
-    band = chance.band(pool, (stance(foe).cover + harder,), defense_pool(foe, defense), blows.fumble(me))
+    band = chance.band(pool, (stance(foe).cover + harder,), defense_pool(foe.against(me), defense), blows.fumble(me))
     outcome, me, foe = blows.blow(chance, me, foe, band, damage_pool(me))
     if outcome == MISSED and not defense.dodges:
         me, foe = parried(me, foe)

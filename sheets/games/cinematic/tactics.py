@@ -1,20 +1,18 @@
 """How each tactic plays a round of `cinematic`."""
 
-from sheets.d6 import tactics
-from sheets.d6.fighter import Fighter, Spend
-from sheets.d6.system import Pair
-from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD
+from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.lookahead import Lookahead
+from sheets.d6.system import Advice
+from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best
 from sheets.engine.chance import Chance
 from sheets.engine.dice import Dice
-from sheets.engine.exact import outcomes
 from sheets.games.cinematic import strikes
 from sheets.games.cinematic.base import Action
 from sheets.games.cinematic.checks import Checks
 from sheets.games.cinematic.effects import FullDodge, HighGround
 from sheets.games.cinematic.feints import FeintDodge
-from sheets.games.cinematic.forcing import Forcing
-from sheets.games.cinematic.play import Plan, attack, play_round, rules_of
-from sheets.games.cinematic.stance import stance, with_stance
+from sheets.games.cinematic.play import Plan, lead, play_round, roll_initiative, rules_of
+from sheets.games.cinematic.stance import Lock, stance, with_stance
 from sheets.games.cinematic.strikes import DODGE, PARRY
 from sheets.rules.caching import cached_per_rules
 
@@ -22,34 +20,47 @@ ABOUT = {
     PLAIN: "strikes whenever it wins initiative, parries, and spends no points",
     BOLD: "picks at random among the strike and the attacking maneuvers, and spends its points at once",
     CAUTIOUS: "mixes strikes with waiting, slipping away and high ground, and spends points to stay whole",
-    SHREWD: "takes the maneuver, the defense and the points with the best exact odds",
+    SHREWD: SHREWD_PLAY,
 }
+_MARKER_STEP, _MAX_PUSHES = 6, 3  # how finely a blade lock is told apart
 Choice = tuple[Action | None, str]
 
 
-def play_by_tactics(chance: Chance, pair: Pair) -> Pair:
-    a, b = pair
-    return play_round(chance, a, b, (plan(chance, a, b), plan(chance, b, a)))
+def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:
+    """Each chooses once it is known who has the initiative."""
+    a_wins, me, foe = roll_initiative(chance, a, b)
+    me, foe = lead(chance, me, foe, plan(chance, me, foe, True), plan(chance, foe, me, False))
+    return (me, foe) if a_wins else (foe, me)
 
 
-def plan(chance: Chance, me: Fighter, foe: Fighter) -> Plan:
-    strike = rules_of(me).strike
-    if me.tactic == PLAIN:
-        return Plan(None if me.disarmed else strike)
+def _simplified(me: Fighter) -> Fighter:
     lock = stance(me).lock
-    losing_lock = bool(lock and lock.marker < 0)
+    rough = lock and Lock(lock.maneuver, int(lock.marker / _MARKER_STEP) * _MARKER_STEP, min(lock.pushes, _MAX_PUSHES))
+    return with_stance(me, was_parried=False, lock=rough)
+
+
+LOOKAHEAD = Lookahead(_fight, _simplified)
+
+
+def _plain(me: Fighter) -> Plan:
+    return Plan(None if me.disarmed else rules_of(me).strike)
+
+
+def plan(chance: Chance, me: Fighter, foe: Fighter, leads: bool) -> Plan:
+    if me.tactic == PLAIN:
+        return _plain(me)
+    if me.tactic == SHREWD and leads:
+        return _best_lead(with_stance(LOOKAHEAD.seen(me), was_parried=stance(me).was_parried), LOOKAHEAD.seen(foe))
     if me.tactic == SHREWD:
-        return _shrewd(_simply(tactics.with_points(me)), _simply(tactics.without_points(foe)))._replace(
-            breaks_off=losing_lock
-        )
-    gentle = me.tactic == CAUTIOUS
+        return _best_defense(LOOKAHEAD.seen(me), LOOKAHEAD.seen(with_stance(foe, initiative=Dice())))
+    strike, lock, gentle = rules_of(me).strike, stance(me).lock, me.tactic == CAUTIOUS
     liked = [each for each in _choices(me, foe) if _evasive(*each) == gentle] + (
         [(strike, ""), (None, "")] if gentle else []
     )
-    action, way = (None, "") if me.disarmed else chance.pick(liked or [(strike, "")])
+    action, way = chance.pick(liked or [(strike, "")]) if leads and not me.disarmed else (None, "")
     dodges = gentle and strikes.defense_pool(me, DODGE).code.in_pips > strikes.defense_pool(me).code.in_pips
     counter = None if gentle else next(iter(_counters(me, foe)), None)
-    return Plan(action, way, DODGE if dodges else PARRY, counter, gentle and losing_lock, tactics.usual_spend(me))
+    return Plan(action, way, DODGE if dodges else PARRY, counter, bool(gentle and lock and lock.marker < 0))
 
 
 def _choices(me: Fighter, foe: Fighter) -> list[Choice]:
@@ -66,63 +77,28 @@ def _evasive(action: Action | None, way: str) -> bool:
     return isinstance(action, FeintDodge) or any(isinstance(each, FullDodge | HighGround) for each in effects)
 
 
-def _simply(me: Fighter) -> Fighter:
-    return with_stance(me, momentum=False, lock=None)
+def options(me: Fighter, foe: Fighter) -> dict[Plan, Advice]:
+    usual = _plain(me)
+    found = {usual: Advice(usual.action.name if usual.action else "Pick the weapon up", [(usual.action, "")])}
+    if stance(me).lock or stance(foe).lock:
+        return found | {usual._replace(breaks_off=True): Advice("Break off", [])}
+    for action, way in _choices(me, foe):
+        assert action
+        name, listed = action.name_of(me.rules, way), isinstance(action, Checks)
+        found[Plan(action, way)] = Advice(name, [(action, way if listed else "")])
+    return found
 
 
-def _edge(me: Fighter) -> float:
-    return 0.2 * stance(me).momentum + stance(me).cover / 7
-
-
-def _attack(chance: Chance, me: Fighter, foe: Fighter, action: Action, way: str) -> Pair:
-    return attack(chance, me, foe, action, way, Plan(None))
-
-
-def _defend(chance: Chance, me: Fighter, foe: Fighter, mine: Plan) -> Pair:
-    foe, me = attack(chance, foe, me, rules_of(me).strike, "", mine)
-    return me, foe
-
-
-def _attack_prospects(me: Fighter, foe: Fighter, action: Action | None, way: str) -> float:
-    if action is None:
-        return tactics.worth(me._replace(disarmed=False), foe, _edge)
-    if not isinstance(action, Forcing):
-        return tactics.prospects(me, foe, _attack, _edge, action, way)
-    ends = _whole_lock(me, foe, action).items()
-    return sum(
-        p * q * tactics.worth(*after[1:], _edge)
-        for end, p in ends
-        for after, q in outcomes(action.finish, me, foe, end).items()
-    )
+def play_option(chance: Chance, me: Fighter, foe: Fighter, mine: Plan) -> Pair:
+    return play_round(chance, me, foe, (mine, _plain(foe)))
 
 
 @cached_per_rules
-def _whole_lock(me: Fighter, foe: Fighter, forcing: Forcing) -> dict[str, float]:
-    return forcing.whole_lock(me, foe)
+def _best_lead(me: Fighter, foe: Fighter) -> Plan:
+    return best(options(me, foe), lambda mine: LOOKAHEAD.prospects(me, foe, lead, mine, _plain(foe)))
 
 
 @cached_per_rules
-def _shrewd(me: Fighter, foe: Fighter) -> Plan:
-    """Each choice is weighed alone, since it is not yet known who will attack."""
-    bare = with_stance(tactics.without_points(me), was_parried=False)
-    foe = with_stance(foe, was_parried=False, style=Dice())
-    # A feint that hides a beat has a hundred times the paths of the others, so it is not weighed.
-    choices = [each for each in _choices(me, foe) if each[1] not in me.rules.maneuvers or each[1] == "strike"]
-    choices += [(None, "")] if me.disarmed else []
-    action, way = tactics.best(choices or [(None, "")], lambda each: _attack_prospects(bare, foe, *each))
-    defenses = [Plan(None, "", each) for each in (PARRY, DODGE)] + [
-        Plan(None, counter=each) for each in _counters(me, foe)
-    ]
-    defense = tactics.best(defenses, lambda each: tactics.prospects(bare, foe, _defend, _edge, each))
-
-    def either_way(spend: Spend) -> float:
-        spent = with_stance(me, was_parried=False).spending(spend)
-        attacking = tactics.prospects(spent, foe, _attack, _edge, rules_of(me).strike, "")
-        return attacking + tactics.prospects(spent, foe, _defend, _edge, defense)
-
-    return defense._replace(action=action, way=way, spend=tactics.best(tactics.spends(me), either_way))
-
-
-def advice(me: Fighter, foe: Fighter) -> list[object]:
-    chosen = _shrewd(tactics.without_points(me), tactics.without_points(foe))
-    return [(chosen.action, chosen.way if getattr(chosen.action, "variants", None) else ""), (chosen.counter, "")]
+def _best_defense(me: Fighter, foe: Fighter) -> Plan:
+    defenses = [Plan(None), Plan(None, defense=DODGE), *(Plan(None, counter=each) for each in _counters(me, foe))]
+    return best(defenses, lambda mine: -LOOKAHEAD.prospects(foe, me, lead, _plain(foe), mine))

@@ -34,8 +34,8 @@ def trial(action: Action, me: Fighter, foe: Fighter, setting: Setting = IN_ROUND
     rules, way = rules_of(me), setting.variant or ""
     style = _style(rules, setting.style) if setting.style else Dice()
     me = with_stance(ready_for(action, me), initiative=bonus_for(rules, setting.initiative_margin), style=style)
-    solved = action.whole_lock(me, foe) if isinstance(action, Forcing) else None
-    return Trial(partial(action.play, defense=PARRY, way=way), me, foe, *action.endings(rules, way), solved=solved)
+    solve = partial(action.whole_lock, me, foe) if isinstance(action, Forcing) else None
+    return Trial(partial(action.play, defense=PARRY, way=way), me, foe, *action.endings(rules, way), solve=solve)
 
 
 def own_pools(action: Action, me: Fighter, foe: Fighter, way: str = "") -> list[Pool]:

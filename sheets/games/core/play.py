@@ -1,22 +1,14 @@
 """A round of `core`: initiative, then each duelist attacks once and parries once."""
 
-from typing import NamedTuple
-
 from sheets.d6 import blows
 from sheets.d6.blows import MISSED, Exchange
-from sheets.d6.fighter import NO_POINTS, Fighter, Spend, Use
-from sheets.d6.rounds import in_turn, pay, wins_initiative
-from sheets.d6.system import Pair
+from sheets.d6.fighter import Fighter, Pair, Use
+from sheets.d6.rounds import in_turn, wins_initiative
 from sheets.engine.chance import Chance
 from sheets.engine.pool import Part, Pool
 from sheets.games.core.schema import CoreManeuver
 
 ROUND_ACTIONS = 2  # an attack and a parry
-
-
-class Plan(NamedTuple):
-    maneuver: CoreManeuver
-    spend: Spend = NO_POINTS
 
 
 def attack_pool(me: Fighter, actions: int = ROUND_ACTIONS, *extra: Part) -> Pool:
@@ -48,15 +40,14 @@ def attack(
         return Exchange(MISSED, me, foe)
     chance.tell("{} attacks with {}.", me, maneuver.name)
     cut = difficulty(me, maneuver, full_parry)
-    band = chance.band(pool, (cut,), parry_pool(foe, actions, full_parry), blows.fumble(me))
+    band = chance.band(pool, (cut,), parry_pool(foe.against(me), actions, full_parry), blows.fumble(me))
     return blows.blow(chance, me, foe, band, damage_pool(me, maneuver))
 
 
-def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
-    a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
+def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[CoreManeuver, CoreManeuver]) -> Pair:
 
     def turn(side: int, me: Fighter, foe: Fighter) -> Pair:
-        mine, theirs = plans[side].maneuver, plans[1 - side].maneuver
+        mine, theirs = plans[side], plans[1 - side]
         if not mine.attacks:
             chance.tell("{} stands in a {}.", me, mine.name)
         if not (mine.attacks and me.can_attack):

@@ -1,42 +1,39 @@
 """How each tactic plays a round of `core`."""
 
+from functools import partial
 from typing import cast
 
-from sheets.d6 import tactics
-from sheets.d6.fighter import Fighter
-from sheets.d6.system import Pair
-from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD
+from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.lookahead import Lookahead
+from sheets.d6.system import Advice
+from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best
 from sheets.engine.chance import Chance
-from sheets.games.core.play import Plan, play_round
-from sheets.games.core.schema import CoreRules
+from sheets.games.core.play import play_round
+from sheets.games.core.schema import CoreManeuver, CoreRules
 from sheets.rules.caching import cached_per_rules
 
 ABOUT = {
     PLAIN: "strikes and parries, and spends no points",
     BOLD: "strikes as hard as it can, and spends its points on attack at once",
     CAUTIOUS: "makes a full parry while stunned, pulls its blow on a wounded foe, and spends points to stay whole",
-    SHREWD: "takes the maneuver and the points with the best exact odds for the round",
+    SHREWD: SHREWD_PLAY,
 }
 
 
-def play_by_tactics(chance: Chance, pair: Pair) -> Pair:
-    a, b = pair
+def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:
     return play_round(chance, a, b, (plan(a, b), plan(b, a)))
 
 
-@cached_per_rules
-def plan(me: Fighter, foe: Fighter) -> Plan:
+LOOKAHEAD = Lookahead(_fight)
+
+
+def plan(me: Fighter, foe: Fighter) -> CoreManeuver:
     rules = cast(CoreRules, me.rules)
     if me.tactic == PLAIN:
-        return Plan(rules.strike)
-    choices = list(rules.maneuvers.values())
+        return rules.strike
     if me.tactic == SHREWD:
-        me, foe = tactics.with_points(me), tactics.without_points(foe)
-        # A full parry only puts the duel off, which is worth nothing unless a stun will wear off meanwhile.
-        plans = (Plan(each, spend) for spend in tactics.spends(me) for each in choices if each.attacks or me.dazed)
-        return tactics.best(
-            plans, lambda mine: tactics.prospects(me, foe, play_round, tactics.no_edge, (mine, Plan(rules.strike)))
-        )
+        return _shrewd(LOOKAHEAD.seen(me), LOOKAHEAD.seen(foe))
+    choices = list(rules.maneuvers.values())
     if me.tactic == BOLD:
         choices = sorted(
             (each for each in choices if each.attacks and each.control == "add"), key=lambda each: -each.damage.in_pips
@@ -45,8 +42,18 @@ def plan(me: Fighter, foe: Fighter) -> Plan:
         choices = [each for each in choices if not each.attacks]
     else:
         choices = [each for each in choices if foe.wounds and each.control == "subtract"]
-    return Plan(next(iter(choices), rules.strike), tactics.usual_spend(me))
+    return next(iter(choices), rules.strike)
 
 
-def advice(me: Fighter, foe: Fighter) -> list[object]:
-    return [plan(tactics.without_points(me)._replace(tactic=SHREWD), foe).maneuver]
+def options(me: Fighter, foe: Fighter) -> dict[CoreManeuver, Advice]:
+    rules = cast(CoreRules, me.rules)
+    return {each: Advice(each.name, [each]) for each in (rules.strike, *rules.maneuvers.values())}
+
+
+def play_option(chance: Chance, me: Fighter, foe: Fighter, maneuver: CoreManeuver) -> Pair:
+    return play_round(chance, me, foe, (maneuver, cast(CoreRules, me.rules).strike))
+
+
+@cached_per_rules
+def _shrewd(me: Fighter, foe: Fighter) -> CoreManeuver:
+    return best(options(me, foe), partial(LOOKAHEAD.prospects, me, foe, play_option))

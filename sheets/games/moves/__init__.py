@@ -10,9 +10,11 @@ GAME = DuelGame[MovesRules](
     rules=MovesRules,
     system=System(
         trial=trials.trial,
-        round_steps=(tactics.play_by_tactics,),
+        round_steps=(tactics.LOOKAHEAD.play_round,),
         tactics=tactics.ABOUT,
-        advice=tactics.advice,
+        lookahead=tactics.LOOKAHEAD,
+        options=tactics.options,
+        play_option=tactics.play_option,
         settings=("variant",),
         variants=trials.variants,
     ),

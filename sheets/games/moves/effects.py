@@ -54,7 +54,7 @@ class TookDamage(Requirement):
         return me._replace(stance=stance(me)._replace(now=stance(me).now._replace(hurt=True)))
 
     def words(self) -> Text:
-        return say("you took damage last round†(damage-received)")
+        return say("you took a stun or worse last round†(damage-received)")
 
 
 class Disarmed(Requirement):
@@ -160,7 +160,7 @@ class DropWeapon(Effect):
         return who._replace(disarmed=who.duelist.weapon.armed)
 
     def words(self, rules: MovesRules) -> Text:
-        return say("*drop the weapon*†(disarmed)")
+        return say("*drop the weapon*")
 
     def brief(self, rules: MovesRules) -> Text:
         return say("drop the weapon")
@@ -186,7 +186,7 @@ class DrivenBack(Effect):
         return who  # position only, and no roll depends on position
 
     def words(self, rules: MovesRules) -> Text:
-        return say("are *driven back*†(driven-back)")
+        return say("are *driven back*, with no other effect†(driven-back)")
 
     def brief(self, rules: MovesRules) -> Text:
         return say("driven back")
@@ -199,7 +199,7 @@ class FallProne(Effect):
         return who._replace(prone=True)
 
     def words(self, rules: MovesRules) -> Text:
-        return say("fall *prone*†(prone)")
+        return say("fall *prone*")
 
     def brief(self, rules: MovesRules) -> Text:
         return say("prone")
@@ -212,10 +212,10 @@ class LoseAttack(Effect):
         return who._replace(attack_lost=True)
 
     def words(self, rules: MovesRules) -> Text:
-        return say("*lose this round’s attack*†(lost-attack)")
+        return say("*lose this round’s attack*, but not guard†(lost-attack)")
 
     def brief(self, rules: MovesRules) -> Text:
-        return say("no attack")
+        return say("no attack (guard holds)")
 
 
 class DarkSidePoints(Effect):

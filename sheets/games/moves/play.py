@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from sheets.d6.fighter import NO_POINTS, Fighter, Spend
-from sheets.d6.rounds import in_turn, pay
-from sheets.d6.system import Pair
+from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.rounds import in_turn
 from sheets.engine.chance import Chance
 from sheets.games.moves import pools, resolve
 from sheets.games.moves.legal import is_legal
@@ -18,7 +17,6 @@ from sheets.rules.caching import cached_per_rules
 class Plan(NamedTuple):
     move: str = ""  # with none, a disarmed duelist picks the weapon up
     attempt: int = 0
-    spend: Spend = NO_POINTS
 
 
 def declares_first(a: Fighter, b: Fighter) -> Fighter | None:
@@ -28,7 +26,6 @@ def declares_first(a: Fighter, b: Fighter) -> Fighter | None:
 
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
-    a, b = pay(chance, a, plans[0].spend), pay(chance, b, plans[1].spend)
     picks_up = [who.disarmed and not plan.move for who, plan in zip((a, b), plans, strict=True)]
     if chance.listening and declares_first(a, b) is b:
         second, first = _declare(chance, b, plans[1]), _declare(chance, a, plans[0])

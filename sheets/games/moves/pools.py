@@ -16,11 +16,11 @@ def rules_of(me: Fighter) -> MovesRules:
 
 
 def attack_pool(me: Fighter) -> Pool:
-    return me.roll(*me.attack_skills, use=Use.ATTACK, actions=ROUND_ACTIONS, upkeep=rules_of(me).power_cost)
+    return me.roll(*me.attack_skills, use=Use.ATTACK, actions=ROUND_ACTIONS)
 
 
 def force_pool(me: Fighter, move: ForceMove) -> Pool:
-    return me.roll(move.roll, use=Use.ATTACK, actions=ROUND_ACTIONS, upkeep=rules_of(me).power_cost)
+    return me.roll(move.roll, use=Use.ATTACK, actions=ROUND_ACTIONS)
 
 
 def force_resistance(me: Fighter) -> Pool:
@@ -30,7 +30,7 @@ def force_resistance(me: Fighter) -> Pool:
 def guard_dice(me: Fighter) -> Pool:
     """Return the dice whose pips are the guard. They are never rolled."""
     parry = "melee-parry" if me.weapon.armed else "brawling-parry"
-    return me.reflex(parry, *me.attack_skills[1:])
+    return me.reflex(parry, *me.attack_skills[1:], extra=(me.duelist.trained_parry,) if me.weapon.armed else ())
 
 
 def guard(me: Fighter) -> int:

@@ -98,6 +98,9 @@ class ForceMove(Move):
             hint = "Such as `attempt: {difficulty: moderate}`."
             raise fault("missing-key", "a Force move needs either an `attempt` or `variants`", hint)
 
+    def name_of(self, attempt: Attempt) -> str:
+        return f"{self.name}: {attempt.name.lower()}" if attempt.name else self.name
+
     @property
     def uses_margin(self) -> bool:
         return any(isinstance(each, GuardByMargin) for each in self.on_success + self.you + self.opponent)
@@ -122,6 +125,8 @@ class MovesSwitches(D6Switches):
 
 
 class MovesRules(D6Rules):
+    arms_beat_hands = False
+
     switches: MovesSwitches
     least_guard: Count
     power_cost: DieCode
@@ -131,6 +136,10 @@ class MovesRules(D6Rules):
         Id,
         SerializeAsAny[Annotated[Move, PlainValidator(_blade_or_force, json_schema_input_type=BladeMove | ForceMove)]],
     ]
+
+    @property
+    def upkeep(self) -> Dice:
+        return self.power_cost
 
     @cached_property
     def blade_moves(self) -> dict[str, BladeMove]:

@@ -1,16 +1,16 @@
 """How each tactic plays a round of `moves`."""
 
-from sheets.d6 import tactics
-from sheets.d6.fighter import Fighter, Use
-from sheets.d6.system import Pair
-from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD
+from sheets.d6.fighter import Fighter, Pair, Use
+from sheets.d6.lookahead import Lookahead
+from sheets.d6.system import Advice
+from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best
 from sheets.engine.chance import Chance
-from sheets.games.moves.effects import Guard, GuardByMargin
+from sheets.games.moves.effects import DarkSidePoints, Guard, GuardByMargin
 from sheets.games.moves.legal import legal_moves
 from sheets.games.moves.play import Plan, declares_first, play_round
 from sheets.games.moves.pools import rules_of
-from sheets.games.moves.schema import BladeMove, ForceMove, Move, MovesRules
-from sheets.games.moves.stance import stance
+from sheets.games.moves.schema import BladeMove, ForceMove, Move
+from sheets.games.moves.stance import Carried, Stance, stance
 from sheets.games.moves.trials import force_trial, trial
 from sheets.rules.caching import cached_per_rules
 
@@ -18,13 +18,13 @@ ABOUT = {
     PLAIN: "takes the easiest legal blade move that deals damage, and spends no points",
     BOLD: "picks at random among the harmful moves that it makes one time in three, and spends its points at once",
     CAUTIOUS: "mixes the easiest move with those that disarm, drive back or guard, and spends points to stay whole",
-    SHREWD: "takes the move and the points with the best exact odds for the round",
+    SHREWD: SHREWD_PLAY,
 }
-_WORTH_TRYING = 1 / 3
+_WORTH_TRYING, _HOPELESS = 1 / 3, 0.02
+_GUARD_STEP, _HIGHEST_GUARD_BONUS = 3, 15
 
 
-def play_by_tactics(chance: Chance, pair: Pair) -> Pair:
-    a, b = pair
+def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:
     if a.tactic == b.tactic == PLAIN:
         return play_round(chance, a, b, (plain(a), plain(b)))
     first = declares_first(a, b)
@@ -42,22 +42,32 @@ def plain(me: Fighter) -> Plan:
     return Plan(min(damaging, key=lambda name: blades[name].modifier, default=""))
 
 
+def _simplified(me: Fighter) -> Fighter:
+    """Of the limits, keep only what decides the plain move. Leave the dark side out."""
+    blades, now, usual = rules_of(me).blade_moves, stance(me).now, plain(me._replace(disarmed=False)).move
+    barred = frozenset(name for name in now.barred if not usual or blades[name].modifier <= blades[usual].modifier)
+    guard = min(round(now.guard / _GUARD_STEP) * _GUARD_STEP, _HIGHEST_GUARD_BONUS)
+    return me._replace(stance=Stance(Carried(barred, guard)))
+
+
+LOOKAHEAD = Lookahead(_fight, _simplified, Use.RESISTANCE)
+
+
 def plan(chance: Chance, me: Fighter, foe: Fighter, declared: Plan | None) -> Plan:
     if me.tactic == PLAIN:
         return plain(me)
     if me.tactic == SHREWD:
-        theirs = Plan(*declared[:2]) if declared else plain(foe)
-        return _shrewd(tactics.with_points(me), _unbound(tactics.without_points(foe)), theirs)
-    spend = tactics.usual_spend(me, Use.RESISTANCE)
-    return chance.pick(_by_temper(me.spending(spend), tactics.without_points(foe)))._replace(spend=spend)
+        return _shrewd(me._replace(force_points=0, character_points=0), _unbound(foe), declared or plain(foe))
+    return chance.pick(_by_temper(me, foe._replace(force_points=0, character_points=0)))
 
 
-def _options(me: Fighter) -> list[Plan]:
+def _legal(me: Fighter) -> list[Plan]:
     rules = rules_of(me)
     ways = {name: len(move.attempts) for name, move in rules.force_moves.items()}
     return [Plan(name, attempt) for name in legal_moves(me) for attempt in range(ways.get(name, 1))]
 
 
+@cached_per_rules
 def _chance(me: Fighter, foe: Fighter, option: Plan) -> float:
     move = rules_of(me).maneuvers[option.move]
     if isinstance(move, ForceMove):
@@ -78,51 +88,42 @@ def _guards(move: Move) -> bool:
 @cached_per_rules
 def _by_temper(me: Fighter, foe: Fighter) -> list[Plan]:
     suits, moves = _harms if me.tactic == BOLD else _guards, rules_of(me).maneuvers
-    liked = [each for each in _options(me) if suits(moves[each.move]) and _chance(me, foe, each) >= _WORTH_TRYING]
+    liked = [each for each in _legal(me) if suits(moves[each.move]) and _chance(me, foe, each) >= _WORTH_TRYING]
     return liked if liked and me.tactic == BOLD and not me.disarmed else [plain(me), *liked]
 
 
-def _unbound(me: Fighter) -> Fighter:
-    """Drop the limits that have already narrowed the choice, so that more positions are alike."""
-    old = stance(me)
-    return me._replace(stance=old._replace(now=old.now._replace(barred=frozenset(), hurt=True)))
+def options(me: Fighter, foe: Fighter) -> dict[Plan, Advice]:
+    """A Dark Side Point is never worth it, whatever the duel says."""
+    moves, found = rules_of(me).maneuvers, {}
+    for each in (plain(me), *_legal(me)):
+        if not (move := moves.get(each.move)):
+            found[each] = Advice("Pick the weapon up" if me.disarmed else "No move is open", [])
+        elif isinstance(move, ForceMove):
+            attempt = move.attempts[each.attempt]
+            found[each] = Advice(move.name_of(attempt), [attempt])
+        elif each == plain(me) or not any(isinstance(effect, DarkSidePoints) for effect in move.you):
+            found[each] = Advice(move.name, [move])
+    return found
+
+
+def play_option(chance: Chance, me: Fighter, foe: Fighter, mine: Plan, theirs: Plan | None = None) -> Pair:
+    return play_round(chance, me, foe, (mine, theirs or plain(foe)))
 
 
 @cached_per_rules
-def _easiest(rules: MovesRules, barred: frozenset[str]) -> int:
-    usable = (
-        move.modifier
-        for name, move in rules.blade_moves.items()
-        if move.damaging and not move.requires and name not in barred
-    )
-    return min(usable, default=20)
-
-
-def _edge(me: Fighter) -> float:
-    """Guard, and the easiest move left, each help one half of a round; a Dark Side Point is dear."""
-    now = stance(me).now
-    return (min(now.guard, 15) - _easiest(rules_of(me), now.barred)) / 10 - stance(me).dark_side_points
+def _unbound(me: Fighter) -> Fighter:
+    """Drop the limits that have already narrowed the choice, so that more positions are alike."""
+    seen = LOOKAHEAD.seen(me)
+    return seen._replace(stance=Stance(Carried(guard=stance(seen).now.guard, hurt=True)))
 
 
 @cached_per_rules
 def _shrewd(me: Fighter, foe: Fighter, theirs: Plan) -> Plan:
-    options = _options(me)
-    options = [Plan(), *options] if me.disarmed or not options else options
-    me = _unbound(me)
-
-    def score(mine: Plan) -> float:
-        return tactics.prospects(me, foe, play_round, _edge, (mine, theirs))
-
-    usual = tactics.best(options, score)
-    spends = tactics.spends(me, Use.RESISTANCE)
-    # A Force Point changes which move is best; a few bought dice seldom do.
-    blades = [each for each in options if each.move in rules_of(me).blade_moves] or [usual]
-    return tactics.best(
-        (each._replace(spend=spend) for spend in spends for each in (blades if spend.force_point else [usual])), score
-    )
+    unbound = _unbound(me)
+    likely = [each for each in options(me, foe) if each == plain(me) or _chance(unbound, foe, each) > _HOPELESS]
+    return best(likely, lambda mine: _prospects(unbound, foe, mine, theirs)) if len(likely) > 1 else likely[0]
 
 
-def advice(me: Fighter, foe: Fighter) -> list[object]:
-    chosen = _shrewd(tactics.without_points(me), _unbound(tactics.without_points(foe)), plain(foe))
-    move = rules_of(me).maneuvers.get(chosen.move)
-    return [move.attempts[chosen.attempt] if isinstance(move, ForceMove) else move]
+@cached_per_rules
+def _prospects(me: Fighter, foe: Fighter, mine: Plan, theirs: Plan) -> float:
+    return LOOKAHEAD.prospects(me, foe, play_option, mine, theirs)

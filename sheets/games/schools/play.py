@@ -2,9 +2,8 @@
 
 from typing import Protocol
 
-from sheets.d6.fighter import Fighter, Spend
-from sheets.d6.rounds import in_turn, pay
-from sheets.d6.system import Pair
+from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.rounds import in_turn
 from sheets.d6.wounds import Wound
 from sheets.engine.chance import WIDEST, Chance
 from sheets.engine.pool import Pool
@@ -18,11 +17,9 @@ from sheets.rules.caching import cached_per_rules
 class Player(Protocol):
     """The choices of a round. Most are made once the Perception rolls are known, so they cannot be planned ahead."""
 
-    def spend(self, me: Fighter, foe: Fighter) -> Spend: ...
-
     def feint(self, me: Fighter, foe: Fighter) -> Feint | None: ...
 
-    def move_to(self, me: Fighter, foe: Fighter) -> int: ...
+    def move_to(self, me: Fighter, foe: Fighter, lead: int) -> int: ...
 
     def attack(self, me: Fighter, foe: Fighter, lead: int) -> Attack | None: ...
 
@@ -34,7 +31,6 @@ def perception_lead(chance: Chance, mine: Pool, theirs: Pool) -> int:
 
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, players: tuple[Player, Player]) -> Pair:
-    a, b = pay(chance, a, players[0].spend(a, b)), pay(chance, b, players[1].spend(b, a))
     feints = players[0].feint(a, b), players[1].feint(b, a)
     lead = chance.settle(perception_lead, a.initiative(), b.initiative())
     for sign, technique, me, foe in ((1, feints[0], a, b), (-1, feints[1], b, a)):
@@ -43,9 +39,21 @@ def play_round(chance: Chance, a: Fighter, b: Fighter, players: tuple[Player, Pl
             lead += sign * chance.settle(
                 resolve.feint, pools.feint_pool(me, technique), foe.reflex("perception"), technique
             )
+    return chance.settle(after_feints, a, b, lead, players)
+
+
+def after_feints(chance: Chance, a: Fighter, b: Fighter, lead: int, players: tuple[Player, Player]) -> Pair:
     chance.tell("{} leads by {}.", a if lead >= 0 else b, abs(lead))
     a_moves_first = lead < 0 if lead else chance.coin()
-    a, b = in_turn(a, b, a_moves_first, lambda side, me, foe: _move(chance, me, foe, players[side].move_to(me, foe)))
+
+    def step(side: int, me: Fighter, foe: Fighter) -> Pair:
+        return _move(chance, me, foe, players[side].move_to(me, foe, -lead if side else lead))
+
+    a, b = in_turn(a, b, a_moves_first, step)
+    return after_moving(chance, a, b, lead, players)
+
+
+def after_moving(chance: Chance, a: Fighter, b: Fighter, lead: int, players: tuple[Player, Player]) -> Pair:
     fetching = a.disarmed, b.disarmed
     attacks = [
         None if me.disarmed else player.attack(me, foe, mine)
@@ -83,9 +91,8 @@ def _attacks(
         attack = attacks[side]
         if not (attack and me.can_attack):
             return me, foe
-        return resolve.attack(
-            chance, me, foe, attack, players[1 - side].answer(foe, me, attack, gaps[side]), gaps[side]
-        )[1:]
+        answer = players[1 - side].answer(foe, me, attack, gaps[side])
+        return chance.settle(resolve.attack, me, foe, attack, answer, gaps[side])[1:]
 
     ahead = lead + modifiers[0] - modifiers[1]
     if ahead or not all(attacks):

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from sheets.d6 import blows
 from sheets.d6.blows import MISSED, Exchange
-from sheets.d6.fighter import Fighter, Spend
-from sheets.d6.system import Pair
+from sheets.d6.fighter import Fighter, Pair, Spend
 from sheets.engine.chance import NOBODY, WIDEST, Chance
 from sheets.engine.dice import signed
 from sheets.engine.pool import Pool

@@ -99,6 +99,8 @@ class BonusLimits(Model):
 
 
 class SchoolsRules(D6Rules):
+    arms_beat_hands = False
+
     switches: SchoolsSwitches
     movement: Movement
     reach: dict[WeaponClass, dict[Range, Reach]]

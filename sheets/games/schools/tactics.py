@@ -1,19 +1,19 @@
 """How each tactic plays a round of `schools`."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
-from sheets.d6 import tactics
-from sheets.d6.fighter import NO_POINTS, Fighter, Spend
+from sheets.d6.fighter import NO_POINTS, Fighter, Pair, Spend
+from sheets.d6.lookahead import Lookahead
 from sheets.d6.rules import AnyManeuver
-from sheets.d6.system import Pair
-from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD
+from sheets.d6.system import Advice
+from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best
 from sheets.engine.chance import Chance
 from sheets.engine.exact import branches, outcomes
-from sheets.engine.pool import Pool
 from sheets.engine.readings import Bands
 from sheets.engine.roll import Roll
 from sheets.games.schools import pools, resolve
-from sheets.games.schools.play import Player, play_round
+from sheets.games.schools.play import Player, after_moving, play_round
 from sheets.games.schools.pools import stance, with_stance
 from sheets.games.schools.resolve import Answer
 from sheets.games.schools.schema import CLOSE, RANGES, Attack, Defense, Disarm, Dodge, Feint
@@ -25,13 +25,18 @@ ABOUT = {
     PLAIN: "steps toward its best range, slashes and parries, and spends no points",
     BOLD: "feints, takes the quickest attack, presses in after a parry, and spends its points at once",
     CAUTIOUS: "disarms, dodges when a parry would be late, buys a late defense, and spends points to stay whole",
-    SHREWD: "takes the attack, the defense, the feint and the points with the best exact odds",
+    SHREWD: SHREWD_PLAY,
 }
 
 
-def play_by_tactics(chance: Chance, pair: Pair) -> Pair:
-    a, b = pair
+_LONGEST_LEAD = 15  # that `shrewd` tells from a longer one
+
+
+def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:
     return play_round(chance, a, b, (PLAYERS[a.tactic], PLAYERS[b.tactic]))
+
+
+LOOKAHEAD = Lookahead(_fight, with_stance)
 
 
 def _known(me: Fighter, kind: type[AnyManeuver]) -> list[AnyManeuver]:
@@ -48,13 +53,10 @@ def _can_attack(me: Fighter) -> bool:
 
 
 class Plain:
-    def spend(self, me: Fighter, foe: Fighter) -> Spend:
-        return tactics.usual_spend(me)
-
     def feint(self, me: Fighter, foe: Fighter) -> Feint | None:
         return None
 
-    def move_to(self, me: Fighter, foe: Fighter) -> int:
+    def move_to(self, me: Fighter, foe: Fighter, lead: int) -> int:
         return _toward_best_range(me, foe)
 
     def attack(self, me: Fighter, foe: Fighter, lead: int) -> Attack | None:
@@ -68,7 +70,7 @@ class Bold(Plain):
     def feint(self, me: Fighter, foe: Fighter) -> Feint | None:
         return next(iter(_known(me, Feint)), None)
 
-    def move_to(self, me: Fighter, foe: Fighter) -> int:
+    def move_to(self, me: Fighter, foe: Fighter, lead: int) -> int:
         """Go all the way, even when that takes an action."""
         return max(range(len(RANGES)), key=lambda step: (_reach(me, step), -abs(step - stance(me).range)))
 
@@ -96,28 +98,43 @@ class Cautious(Plain):
 
 
 class Shrewd(Plain):
-    """It weighs attacks and defenses by the chance that each lands, given the Perception rolls."""
-
-    def spend(self, me: Fighter, foe: Fighter) -> Spend:
-        if not (me.force_points or me.character_points):
-            return NO_POINTS
-        return _best_spend(tactics.with_points(me), tactics.without_points(foe))
-
     def feint(self, me: Fighter, foe: Fighter) -> Feint | None:
-        return _best_feint(tactics.without_points(me), tactics.without_points(foe))
+        return _best_feint(LOOKAHEAD.seen(me), LOOKAHEAD.seen(foe))
 
-    def move_to(self, me: Fighter, foe: Fighter) -> int:
-        return _best_step(me, foe)
+    def move_to(self, me: Fighter, foe: Fighter, lead: int) -> int:
+        return _best_step(LOOKAHEAD.seen(me), LOOKAHEAD.seen(foe), _capped(lead))
 
     def attack(self, me: Fighter, foe: Fighter, lead: int) -> Attack | None:
-        return _best_attack(_seen(me), _seen(foe), lead) if _can_attack(me) else None
+        if not _can_attack(me):
+            return None
+        prospects = _attack_prospects(LOOKAHEAD.seen(me), LOOKAHEAD.seen(foe), _capped(lead))
+        return best(list(prospects), prospects.__getitem__)
 
     def answer(self, me: Fighter, foe: Fighter, attack: Attack, gap: int) -> Answer:
-        return _best_answer(tactics.with_points(me), _seen(foe), attack, gap)
+        """The best defense is the one that is least often hit, so no duel need be solved for it."""
+        mine = LOOKAHEAD.seen(me)._replace(force_points=min(me.force_points, 1), spend=me.spend)
+        return _best_answer(mine, LOOKAHEAD.seen(foe)._replace(spend=foe.spend), attack, gap)
+
+
+@dataclass(frozen=True)
+class Resolved(Plain):
+    """Plays plainly, but for an attack and a feint that were chosen beforehand."""
+
+    chosen: Attack | None
+    trick: Feint | None = None
+
+    def feint(self, me: Fighter, foe: Fighter) -> Feint | None:
+        return self.trick
+
+    def attack(self, me: Fighter, foe: Fighter, lead: int) -> Attack | None:
+        return self.chosen if _can_attack(me) else None
 
 
 PLAYERS: dict[str, Player] = {PLAIN: Plain(), BOLD: Bold(), CAUTIOUS: Cautious(), SHREWD: Shrewd()}
-_seen = tactics.without_points
+
+
+def _capped(lead: int) -> int:
+    return max(-_LONGEST_LEAD, min(lead, _LONGEST_LEAD))
 
 
 def _can_buy(me: Fighter) -> bool:
@@ -173,53 +190,6 @@ def _best_answer(me: Fighter, foe: Fighter, attack: Attack, gap: int) -> Answer:
 
 
 _FORCE_POINT_IS_WORTH = 0.15  # in chance of being hit
-_DISARM_IS_WORTH = 0.45  # of a hit with the blade
-
-
-def _exchange_score(me: Fighter, foe: Fighter, attack: Attack, lead: int) -> float:
-    """Return the chance to land first, less the chance to be hit first, against the foe's plain attack."""
-    me = with_stance(me, exposed=attack.parries) if attack.parries else me
-    mine, theirs = pools.attack_initiative(me, attack), usual_attack(foe)
-    hit = _stopped_best(foe, me, attack, lead + mine)[0]
-    gain = (_DISARM_IS_WORTH if foe.weapon.armed else 0) if isinstance(attack, Disarm) else 1
-    if theirs is None or foe.disarmed:
-        return gain * hit
-    reply = pools.attack_initiative(foe, theirs)
-    risk, ahead = _stopped_best(me, foe, theirs, reply - lead)[0], lead + mine - reply
-    return gain * hit * (1 - risk * (ahead < 0)) - risk * (1 - hit * (ahead > 0))
-
-
-@cached_per_rules
-def _best_attack(me: Fighter, foe: Fighter, lead: int) -> Attack | None:
-    attacks: list[Attack] = _known(me, Attack)
-    return tactics.best(attacks, lambda each: _exchange_score(me, foe, each, lead)) if attacks else None
-
-
-@cached_per_rules
-def _best_feint(me: Fighter, foe: Fighter) -> Feint | None:
-    """Return one that gains initiative on average."""
-    known: list[Feint] = _known(me, Feint)
-    return next(
-        (each for each in known if _mean_gain(pools.feint_pool(me, each), foe.reflex("perception"), each) > 0.05), None
-    )
-
-
-def _mean_gain(mine: Pool, theirs: Pool, feint: Feint) -> float:
-    return sum(gain * chance for gain, chance in outcomes(resolve.feint, mine, theirs, feint).items())
-
-
-@cached_per_rules
-def _best_spend(me: Fighter, foe: Fighter) -> Spend:
-    attack = usual_attack(me) or pools.rules_of(me).strikes[0]
-    me, foe = resolve.at_range(me, foe, CLOSE)
-
-    def score(spend: Spend) -> float:
-        spent = me.spending(spend)
-        leads = outcomes(Chance.margin, spent.initiative(), foe.initiative(), -15, 15)
-        cost = tactics.worth(me, foe) - tactics.worth(spent, foe)
-        return sum(chance * _exchange_score(spent, foe, attack, lead) for lead, chance in leads.items()) / 2 - cost / 2
-
-    return tactics.best(tactics.spends(me), score)
 
 
 @cached_per_rules
@@ -230,21 +200,51 @@ def _toward_best_range(me: Fighter, foe: Fighter) -> int:
 
 
 @cached_per_rules
-def _best_step(me: Fighter, foe: Fighter) -> int:
+def _best_step(me: Fighter, foe: Fighter, lead: int) -> int:
+    def score(step: int) -> float:
+        mine, theirs = resolve.at_range(me, foe, now if me.disarmed else step)
+        if lead < 0 and not foe.disarmed:  # The one who leads has yet to move.
+            theirs, mine = resolve.at_range(theirs, mine, _toward_best_range(theirs, mine))
+        return max(_attack_prospects(mine, theirs, lead).values())
+
     now, free = stance(me).range, pools.rules_of(me).movement.free_steps
-    steps = range(max(now - free, 0), min(now + free, len(RANGES) - 1) + 1)
-    return max(
-        steps,
-        key=lambda step: (
-            pools.reach(me, step) is not None,
-            _reach(me, step) - _reach(foe, step),
-            -abs(step - now),
-        ),
-    )
+    steps = [_toward_best_range(me, foe), *range(max(now - free, 0), min(now + free, len(RANGES) - 1) + 1)]
+    return best([*dict.fromkeys(steps)], score)
 
 
-def advice(me: Fighter, foe: Fighter) -> list[object]:
-    me, foe = resolve.at_range(_seen(me), _seen(foe), CLOSE)
-    theirs = usual_attack(foe)
-    defense = _best_answer(me, foe, theirs, 0).defense if theirs else None
-    return [_best_attack(me, foe, 0), defense, _best_feint(me, foe)]
+def options(me: Fighter, foe: Fighter) -> dict[Resolved, Advice]:
+    attacks: list[Attack | None] = [usual_attack(me), *_known(me, Attack)]
+    feints: list[Feint | None] = [None, *_known(me, Feint)]
+    return {
+        Resolved(attack, feint): Advice(
+            ", then ".join(each.name for each in (feint, attack) if each) or "Defend", [attack, feint]
+        )
+        for feint in feints
+        for attack in attacks
+    }
+
+
+def play_option(chance: Chance, me: Fighter, foe: Fighter, mine: Resolved) -> Pair:
+    return play_round(chance, me, foe, (mine, PLAYERS[PLAIN]))
+
+
+@cached_per_rules
+def _attack_prospects(me: Fighter, foe: Fighter, lead: int) -> dict[Attack | None, float]:
+    # One who makes no attack pays for no second action, which may be what stops the other's.
+    attacks: list[Attack | None] = [usual_attack(me), *_known(me, Attack), None] if _can_attack(me) else [None]
+    return {
+        attack: LOOKAHEAD.prospects(me, foe, after_moving, lead, (Resolved(attack), PLAYERS[PLAIN]))
+        for attack in dict.fromkeys(attacks)
+    }
+
+
+@cached_per_rules
+def _best_feint(me: Fighter, foe: Fighter) -> Feint | None:
+    """A feint costs nothing and only moves the lead, so one that gains on average is worth making."""
+
+    def gain(feint: Feint | None) -> float:
+        found = outcomes(resolve.feint, pools.feint_pool(me, feint), foe.reflex("perception"), feint) if feint else {}
+        return sum(points * chance for points, chance in found.items())
+
+    feints: list[Feint | None] = [None, *_known(me, Feint)]
+    return best(feints, gain)

@@ -5,7 +5,7 @@ from sheets.games.advantage.pages import words
 from sheets.games.advantage.pages.tables import worth_section
 from sheets.games.advantage.schema import AdvantageRules, Opening, Strike
 from sheets.games.game import Figures
-from sheets.pages.blocks import Block, Fact, Steps
+from sheets.pages.blocks import Block, Fact, Prose, Steps
 from sheets.pages.prose import as_paragraphs, topic
 
 FIGURES: Figures[AdvantageRules] = {
@@ -21,6 +21,7 @@ def how_it_plays(rules: AdvantageRules) -> list[Block]:
         topic(
             "The round",
             "Few attacks hit. Most only win or lose ground, which is kept on one track: the Advantage.",
+            Prose(words.who_it_is_for()),
             Steps(words.round_steps(rules)),
         ),
         topic("The chart", words.chart_note(rules), words.chart(rules)),

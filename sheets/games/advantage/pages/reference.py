@@ -1,10 +1,12 @@
 from sheets.engine.dice import Dice
+from sheets.games import duel_game_of
 from sheets.games.advantage.pages import words
 from sheets.games.advantage.pages.tables import damage_section, hit_grid, opening_section, worth_section
 from sheets.games.advantage.schema import AdvantageRules, Opening, Strike
 from sheets.pages import sections
 from sheets.pages.aids import aids_page, round_log, tokens
 from sheets.pages.blocks import Block, Columns, Fact, Facts, Prose, Section, Steps
+from sheets.pages.example import worked_round
 from sheets.pages.model import Page
 from sheets.pages.screen import panels
 from sheets.pages.words import skills
@@ -36,9 +38,10 @@ def screen(rules: AdvantageRules) -> list[Page]:
 def reference(rules: AdvantageRules) -> list[Page]:
     wounds, *base = sections.base_rules(rules)
     first = [
+        Prose(words.who_it_is_for()),
         *_the_round(rules),
         _chart(rules),
-        Section("Advantage track", [words.track(rules)]),
+        worked_round(rules, duel_game_of(rules).system),
         _chances(rules),
         wounds,
         sections.credit(rules),
@@ -65,15 +68,6 @@ def _chart(rules: AdvantageRules) -> Block:
 
 
 def aids(rules: AdvantageRules) -> list[Page]:
-    pairs = [words.track(rules, 19, (f"{which} ally", "Lone foe")) for which in ("First", "Second")]
-    return [
-        aids_page(
-            rules,
-            "Put a coin on 0, and slide it toward whoever gains.",
-            Section("One against one", [words.track(rules, 24)]),
-            _chart(rules),
-            Section("Two against one", pairs, "A track for each pair; for one combined attack, use the track above"),
-            round_log(("Attack", "Parry", "Track"), 5),
-            tokens(rules),
-        )
-    ]
+    track = Section("The Advantage", words.track(rules), "For two duels against one foe, print this page twice")
+    log = round_log(("Attack", "Parry", "Track"), 15)
+    return [aids_page(rules, "Put a coin on 0, and slide it toward whoever gains.", track, log, tokens(rules))]

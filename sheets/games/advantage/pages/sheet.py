@@ -13,14 +13,13 @@ from sheets.pages.duelist import DuelSections, initiative_stat, resist_stat
 from sheets.pages.sections import gm_calls
 from sheets.pages.tables import stand_ins, stand_ins_near
 from sheets.pages.words import title
-from sheets.rules.text import as_text, cite
 
 
 def sheet(rules: AdvantageRules, me: Fighter) -> DuelSections:
     attack, parry, damage = pools.attack_pool(me), pools.parry_pool(me), pools.damage_pool(me, Dice(), rules.strike)
     less = ", less their Control" if me.weapon.lightsaber and me.duelist.has("control") else ""
     stats = [
-        Stat("Attack", str(attack), as_text(attack.working) + cite("no-upkeep")),
+        Stat("Attack", str(attack), attack.working),
         Stat("Parry", str(parry), parry.working),
         Stat("Damage", str(damage), damage.working + less),
     ]
@@ -51,7 +50,7 @@ def sheet(rules: AdvantageRules, me: Fighter) -> DuelSections:
         ),
         Columns([[Section("Your damage", [_damage(rules, me)], "By their Control")], [_openings(rules, me)]]),
         *gm_calls(rules.maneuvers.values()),
-        words.track(rules, 11, ("You", "Foe")),
+        Section("The chart", [words.chart(rules, "dense")]),
     ]
     return DuelSections(Stats([*stats, resist_stat(me), initiative_stat(me)]), condition_section(me, measures), chances)
 
@@ -59,7 +58,7 @@ def sheet(rules: AdvantageRules, me: Fighter) -> DuelSections:
 def _damage(rules: AdvantageRules, me: Fighter) -> Table:
     controls = [Dice(dice) for dice in range(7)]
     rows = [
-        row(name(title(strike)), *(strong(pools.damage_pool(me, each, strike)) for each in controls))
+        row(name(title(rules, strike)), *(strong(pools.damage_pool(me, each, strike)) for each in controls))
         for strike in rules.of_kind(Strike)
     ]
     return Table([row("", "None", *map(str, controls[1:]))], rows, [2] + [1] * len(controls), "dense")
@@ -72,7 +71,7 @@ def _openings(rules: AdvantageRules, me: Fighter) -> Section:
         chances = (odds(chance_of(opening, me, each) if able else None) for _, each in theirs)
         rows.append(
             row(
-                name(title(opening)),
+                name(title(rules, opening)),
                 strong(pool if able else "–"),
                 *chances,
                 strong(pools.opening_defense(me, opening)),

@@ -3,24 +3,30 @@
 from itertools import pairwise
 from math import gcd
 
+from sheets.d6.sentences import rulings_in_place
 from sheets.engine.dice import number, signed
 from sheets.games.advantage.pools import ROUND_ACTIONS
 from sheets.games.advantage.schema import AdvantageRules, Opening, Result, Strike
+from sheets.pages.aids import snake
 from sheets.pages.blocks import Cell, Fact, Spot, Table, Track
 from sheets.pages.cells import DASH, name, row
+from sheets.pages.words import initiative_ties
 from sheets.rules.scores import FORCE_SKILLS
-from sheets.rules.text import Text, cite, join, say, series
+from sheets.rules.text import Text, join, say, series
+
+_ACROSS = 10
 
 
 def round_steps(rules: AdvantageRules) -> list[Text]:
     return [
-        say("Whoever holds the Advantage attacks first. At 0, roll *Perception*.†(no-initiative)"),
+        say("Whoever holds the Advantage attacks first. At 0, roll *Perception*. {}", initiative_ties()),
         say(
-            "Both roll *lightsaber + Sense {}*.†(no-upkeep) An attacker who holds the Advantage adds it.",
+            "Both roll *lightsaber + Sense {}*, with no power to keep up.†(no-upkeep) "
+            "An attacker who holds the Advantage adds it.",
             rules.action_cost(ROUND_ACTIONS).signed,
         ),
         say("Read the chart, and move the coin. Roll *damage* for a hit, or take an *opening*."),
-        say("If the coin left 0 or landed on 0, the round ends.†(round-ends)"),
+        say("If the coin left 0 or landed on 0, the round ends at once.†(round-ends)"),
         say("Otherwise the other attacks. A knockout, or incapacitated or worse, loses the duel."),
     ]
 
@@ -30,10 +36,14 @@ def damage(rules: AdvantageRules, strike: Strike) -> Text:
     bonus = f" {strike.damage.signed}" if strike.damage else ""
     harder = say(" It needs *{}* on the chart.", signed(strike.modifier)) if strike.modifier else Text()
     if strike.pulled:
-        return say("As little as *{}{} − your Control*.†(least-damage)", base, bonus) + harder + cite(*strike.rulings)
+        return (
+            say("As little as *{}{} − your Control*, and at least 1D.†(least-damage)", base, bonus)
+            + harder
+            + rulings_in_place(rules, strike.rulings)
+        )
     floor = say(", never under {}", base) if rules.switches.damage_floor else ""
     words = say("*{}{} + your Control − theirs*{}.†(damage-floor)", base, bonus, floor)
-    return words + harder + cite(*strike.rulings)
+    return words + harder + rulings_in_place(rules, strike.rulings)
 
 
 def opening(rules: AdvantageRules, each: Opening) -> Text:
@@ -41,15 +51,17 @@ def opening(rules: AdvantageRules, each: Opening) -> Text:
         power = f" with {rules.powers[each.power].name}" if each.power and skill in FORCE_SKILLS else ""
         return say("*{}*{}", rules.skill_name(skill), power)
 
-    effect = say("They fall *prone*.†(knocked-prone)" if each.effect == "prone" else "It deals your *Strength*.")
+    effect = say(
+        "They fall *prone*, unhurt.†(knocked-prone)" if each.effect == "prone" else "It deals your *Strength*."
+    )
     roll = say("{} against {}.", named(each.roll), series(map(named, each.defenses), "or")).capitalized
-    return join([roll, effect]) + cite(*each.rulings)
+    return join([roll, effect]) + rulings_in_place(rules, each.rulings)
 
 
 def openings(rules: AdvantageRules) -> Text:
     return say(
-        "You may make a free attack with anything but a weapon. Both roll at the usual *{}*. "
-        "*No blade parries it.*†(openings)",
+        "You may make a free attack with anything but a weapon. Both roll at the usual *{}*, with no Advantage. "
+        "*No blade parries it.* Any but these is the GM’s call.†(openings)",
         rules.action_cost(ROUND_ACTIONS),
     )
 
@@ -59,7 +71,10 @@ def two_against_one(rules: AdvantageRules) -> list[Fact]:
         Fact("Two duels", say("Keep a track for each pair.")),
         Fact(
             "Or one attack",
-            say("The two roll *the better pool {}*, on one track.†(combined)", rules.combined_bonus.signed),
+            say(
+                "The two roll *the better pool {}*, on one track, against the usual parry.†(combined)",
+                rules.combined_bonus.signed,
+            ),
         ),
     ]
 
@@ -77,7 +92,7 @@ def result(each: Result) -> str:
     return each.name + (", no hit" if each.opening and not each.hit else "")
 
 
-def chart(rules: AdvantageRules) -> Table:
+def chart(rules: AdvantageRules, style: str = "big") -> Table:
     def shift(points: int, lead: int) -> Cell:
         gains = points > 0
         who = (
@@ -101,7 +116,7 @@ def chart(rules: AdvantageRules) -> Table:
     head = row(
         Cell("Attack less parry", "left"), Cell("Result", "left"), "Nobody holds it", "You hold it", "They hold it"
     )
-    return Table([head], rows, [1, 1.1, 1, 1, 1], "big")
+    return Table([head], rows, [1, 1.1, 1, 1, 1], style)
 
 
 def small_chart(rules: AdvantageRules) -> Table:
@@ -118,7 +133,7 @@ def small_chart(rules: AdvantageRules) -> Table:
 
 def chart_note(rules: AdvantageRules) -> Text:
     cap = rules.switches.advantage_cap
-    end = f" It stops at +{cap}." if cap else ""
+    end = f" It stops at +{cap}." if cap else " It has no limit."
     return say(
         "Add nothing to the parry: its +{} is in the chart. Past 0, the Advantage changes hands.{}†(advantage-cap)",
         rules.defender_bonus,
@@ -133,6 +148,19 @@ def steps(rules: AdvantageRules, most: int = 5) -> list[int]:
     return [points for points in range(0, step * most + 1, step) if not cap or points <= cap]
 
 
-def track(rules: AdvantageRules, height: float = 17, ends: tuple[str, ...] = ("", "")) -> Track:
-    side = [Spot(signed(points)) for points in steps(rules)[1:]]
-    return Track([*reversed(side), Spot("0", style="start"), *side], height, ends)
+def track(rules: AdvantageRules) -> list[Track]:
+    """Draw one track that snakes from one duelist's end, at the top, to the other's."""
+    places = steps(rules, 2 * _ACROSS)[1:]
+    return snake(
+        [Spot(signed(points)) for points in places],
+        [Spot(signed(points)) for points in places],
+        Spot("0", "↑ toward ______________ · ↓ toward ______________", "start"),
+        _ACROSS,
+    )
+
+
+def who_it_is_for() -> Text:
+    return say(
+        "These rules were written for *two Force users with lightsabers*. "
+        "Anyone else rolls their weapon’s skill, with no Sense or Control.†(no-upkeep)"
+    )

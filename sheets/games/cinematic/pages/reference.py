@@ -4,6 +4,7 @@ from functools import partial
 
 from sheets.d6.standard_fighter import UNPOWERED, standard_fighter
 from sheets.engine.dice import Dice
+from sheets.games import duel_game_of
 from sheets.games.cinematic.base import Action, Strike
 from sheets.games.cinematic.feints import FeintAttack, FeintDodge
 from sheets.games.cinematic.forcing import Forcing
@@ -11,9 +12,10 @@ from sheets.games.cinematic.pages import words
 from sheets.games.cinematic.schema import CinematicRules
 from sheets.games.cinematic.trials import chance_of
 from sheets.pages import sections
-from sheets.pages.aids import aids_page, tokens
+from sheets.pages.aids import aids_page, snake, tokens
 from sheets.pages.blocks import Block, Columns, Facts, Prose, Section, Slips, Spot, Steps, Track
 from sheets.pages.cells import odds_grid
+from sheets.pages.example import worked_round
 from sheets.pages.model import FULL, Page
 from sheets.pages.screen import panels
 from sheets.pages.tables import stand_ins, standard_fighters
@@ -52,11 +54,20 @@ def screen(rules: CinematicRules) -> list[Page]:
 
 
 def reference(rules: CinematicRules) -> list[Page]:
-    mine, theirs = stand_ins(rules, range(4, 13, 2)), stand_ins(rules, range(3, 15))
+    mine, theirs = stand_ins(rules, range(5, 12, 3)), stand_ins(rules, range(3, 15))
     grid = odds_grid("Strike / defense", mine, theirs, partial(chance_of, rules.strike), label_width=2.2, style="dense")
     hit = Section("The chance of a hit", [grid], "In %, with both pools worked out")
     return [
-        sections.reference_page(rules, [_the_round(rules), hit, *sections.base_rules(rules), sections.credit(rules)]),
+        sections.reference_page(
+            rules,
+            [
+                _the_round(rules),
+                worked_round(rules, duel_game_of(rules).system),
+                hit,
+                *sections.base_rules(rules),
+                sections.credit(rules),
+            ],
+        ),
         sections.reference_page(rules, _maneuvers(rules, 3), "The maneuvers, step by step."),
     ]
 
@@ -75,7 +86,7 @@ def aids(rules: CinematicRules) -> list[Page]:
     ]
     for forcing in rules.of_kind(Forcing)[:1]:
         pushes = [Spot(str(forcing.stamina_needed(rules, n)), f"before push {n + 1}") for n in range(1, _ACROSS)]
-        rule = say("Move the coin toward whoever rolls higher Strength, by the difference.†(lock)")
+        rule = say("Move the coin toward whoever rolls higher Strength, by the difference. It is no action.†(lock)")
         breaking = (
             "Only the one who began it may break off, on winning initiative. If both fail stamina, it is a stalemate."
         )
@@ -97,16 +108,15 @@ def aids(rules: CinematicRules) -> list[Page]:
 
 
 def _tug_of_war(forcing: Forcing) -> Sequence[Block]:
-    """Return one track that snakes from the defender's win, at the bottom, to the attacker's."""
+    def side(who: str) -> list[Spot]:
+        return [Spot(str(n)) for n in range(1, forcing.win_at)] + [Spot(str(forcing.win_at), f"{who} wins", "goal")]
 
-    def side(who: str) -> list[list[Spot]]:
-        spots = [Spot(str(n)) for n in range(1, forcing.win_at)] + [Spot(str(forcing.win_at), f"{who} wins", "goal")]
-        spots += [Spot("", style="blank")] * (-len(spots) % _ACROSS)
-        return [spots[n : n + _ACROSS][:: -1 if n // _ACROSS % 2 else 1] for n in range(0, len(spots), _ACROSS)]
-
-    start = [Spot("0", "↑ toward the one who began it · ↓ toward the defender", "start")]
-    rows = [*reversed(side("attacker")), start, *side("defender")]
-    return [Track(spots, joined=bool(index)) for index, spots in enumerate(rows)]
+    return snake(
+        side("attacker"),
+        side("defender"),
+        Spot("0", "↑ toward the one who began it · ↓ toward the defender", "start"),
+        _ACROSS,
+    )
 
 
 def _secret_choices(rules: CinematicRules) -> list[str]:

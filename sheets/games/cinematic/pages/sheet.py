@@ -1,5 +1,6 @@
 from sheets.d6.fighter import Fighter, Use
 from sheets.d6.standard_fighter import UNPOWERED
+from sheets.d6.trial import Setting
 from sheets.engine.pool import Pool
 from sheets.games.cinematic import strikes
 from sheets.games.cinematic.feints import notice_pool
@@ -7,9 +8,9 @@ from sheets.games.cinematic.pages import words
 from sheets.games.cinematic.play import bonus_for, initiative_pool
 from sheets.games.cinematic.schema import CinematicRules
 from sheets.games.cinematic.stance import with_stance
-from sheets.games.cinematic.trials import chance_of, lacking, own_pools
+from sheets.games.cinematic.trials import lacking, own_pools, trial
 from sheets.pages.blocks import Cell, Prose, Section, Stat, Stats, Table
-from sheets.pages.cells import left, name, odds, row
+from sheets.pages.cells import chance_cells, left, name, row
 from sheets.pages.conditions import Measure, condition_section
 from sheets.pages.duelist import DuelSections, resist_stat
 from sheets.pages.sections import gm_calls
@@ -30,7 +31,7 @@ def sheet(rules: CinematicRules, me: Fighter) -> DuelSections:
     about = say("Against standard duelists: {}. You see through a feint with *{}*.", UNPOWERED, notice_pool(me))
     moves = [_maneuvers(rules, me), Prose(about, small=True), *gm_calls(rules.maneuvers.values())]
     chances = [
-        Section("On winning initiative", [_ladder(rules, me)], say("Your pools for that round†(this-round)")),
+        Section("On winning initiative", [_ladder(rules, me)], say("Your pools for that round")),
         Section("Your maneuvers", moves, "The chance in % that it works, by their skills", long=True),
     ]
     return DuelSections(Stats([*stats, resist_stat(me), initiative]), condition_section(me, measures), chances)
@@ -50,13 +51,14 @@ def _maneuvers(rules: CinematicRules, me: Fighter) -> Table:
     theirs, rows = standard_fighters_near(me, strikes.strike_pool(me), (-4, -2, 0, 2, 4)), []
     for label, action, way in words.attempts(rules):
         if missing := lacking(action, me, theirs[0][1]):
-            rolls = say("only if {}", missing[0])
+            rows.append(row(name(label), Cell(f"Only if {missing[0]}.", "left", across=len(theirs) + 1)))
         else:
             pools = (each for each in own_pools(action, me, theirs[0][1], way) if each.what != Use.DAMAGE)
             rolls = join((say("{} *{}*", _named(me, pool), pool) for pool in pools), ", ")
-        rows.append(row(name(label), left(rolls), *(odds(chance_of(action, me, each, way)) for _, each in theirs)))
+            trials = [trial(action, me, foe, Setting(way)) for _, foe in theirs]
+            rows.append(row(name(label), left(rolls), *chance_cells(trials)))
     head = row(Cell("Maneuver", "left"), Cell("You roll", "left"), *(label for label, _ in theirs))
-    return Table([head], rows, [3.6, 7.5] + [1] * len(theirs), "dense")
+    return Table([head], rows, [3.6, 6.5] + [1.2] * len(theirs), "dense")
 
 
 def _named(me: Fighter, pool: Pool) -> str:

@@ -76,5 +76,5 @@ def _lock(rules: CinematicRules, forcing: Forcing) -> Page:
         f"In %. Each bar is your Strength, against their {ATTRIBUTE}.",
         Bars([], legend({"You win": _LOCK[WON], "Stalemate": _LOCK[STALEMATE], "You are thrown back": _LOCK[LOST]})),
         *(Columns([panel(*left), panel(*right)]) for left, right in pairs),
-        Prose(say("You began the lock.†(lock)"), small=True),
+        Prose(say("You began the lock, and never break it off.†(lock)"), small=True),
     )

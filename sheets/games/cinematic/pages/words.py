@@ -1,25 +1,27 @@
 """`cinematic` in sentences, with its ladder and its style bonuses."""
 
+from sheets.d6.sentences import rulings_in_place
 from sheets.games.cinematic.base import Action, Strike
 from sheets.games.cinematic.play import bonus_for
 from sheets.games.cinematic.schema import CinematicRules, Style
 from sheets.pages.blocks import Block, Cell, Fact, Facts, Prose, Spot, Steps, Table, Track
 from sheets.pages.cells import left, row
-from sheets.pages.words import own_words
-from sheets.rules.text import Text, cite, say
+from sheets.pages.words import initiative_ties, own_words
+from sheets.rules.text import Text, say
 
 
 def round_steps(rules: CinematicRules) -> list[Text]:
     initiative = rules.initiative
     return [
-        say("Both roll *Perception*, with any momentum. Ties roll again.†(no-initiative)"),
+        say("Both roll *Perception*, with any momentum. {}", initiative_ties()),
         say(
-            "For each full *{}* of margin, the winner has *{}* to strike or parry.†(this-round)",
+            "For each full *{}* of margin, the winner has *{}* to strike or parry this round.†(this-round)",
             initiative.step,
             initiative.bonus.signed,
         ),
         say(
-            "The winner *attacks*, *maneuvers* or *defends*. If they defend, the other attacks.†(one-attacker) "
+            "The winner *attacks*, *maneuvers* or *defends*. If they defend, the other attacks; only one does, "
+            "and a maneuver counts as attacking.†(one-attacker) "
             "One who is disarmed may instead pick the weapon up.†(picking-up)"
         ),
         say(
@@ -60,7 +62,11 @@ def style(rules: CinematicRules) -> list[Block]:
 def procedure(rules: CinematicRules, action: Action) -> list[Block]:
     needs = [Facts([Fact("Only if", action.needs() + ".")], run_in=True)] if action.requirements else []
     *steps, last = action.steps(rules)
-    return [*needs, Steps([*steps, last + cite(*action.rulings)]), Facts(own_words(action), run_in=True)]
+    return [
+        *needs,
+        Steps([*steps, last + rulings_in_place(rules, action.rulings)]),
+        Facts(own_words(action), run_in=True),
+    ]
 
 
 def kind(action: Action) -> str:
@@ -72,7 +78,5 @@ def attempts(rules: CinematicRules) -> list[tuple[str, Action, str]]:
     found: list[tuple[str, Action, str]] = []
     for action in rules.maneuvers.values():
         variants = getattr(action, "variants", {})
-        found += [(f"{action.name}: {way.name.lower()}", action, key) for key, way in variants.items()] or [
-            (action.name, action, "")
-        ]
+        found += [(action.name_of(rules, way), action, way) for way in variants] or [(action.name, action, "")]
     return found

@@ -32,7 +32,7 @@ def _attack(rules: CoreRules, maneuver: CoreManeuver, me: Fighter | None) -> Car
         Stat("Damage", str(play.damage_pool(me, maneuver)) if me else damage),
     ]
     bonus = say("Add *{}* to your roll if you are armed.", rules.combat.against_bare_hands)
-    facts = [Fact("To hit", words.effect(maneuver)), Fact("Against bare hands", bonus), *own_words(maneuver)]
+    facts = [Fact("To hit", words.effect(rules, maneuver)), Fact("Against bare hands", bonus), *own_words(maneuver)]
     theirs = stand_ins_near(rules, play.attack_pool(me), (-3, -1, 1, 3)) if me else stand_ins(rules, (4, 6, 8, 10))
     foot = pool_foot(rules, me, partial(trial, maneuver), "You / parry", "to hit", (4, 7, 10), theirs)
     return Card("Attack", maneuver.name, [Lead(maneuver.picture, stats), Facts(facts)], foot)
@@ -47,6 +47,6 @@ def _full_parry(rules: CoreRules, maneuver: CoreManeuver, me: Fighter | None) ->
         Stat("Damage", "none"),
     ]
     against = say("Their weapon’s difficulty. The number and the odds here are for a {}.", weapon.name)
-    facts = [Fact("To hold", words.effect(maneuver)), Fact("What you add", against), *own_words(maneuver)]
+    facts = [Fact("To hold", words.effect(rules, maneuver)), Fact("What you add", against), *own_words(maneuver)]
     foot = pool_foot(rules, me, partial(trial, maneuver), "You / attack", "to hold", (3, 5, 7), theirs)
     return Card("Defense", maneuver.name, [Lead(maneuver.picture, stats), Facts(facts)], foot, color="#1b7046")

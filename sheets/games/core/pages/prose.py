@@ -8,7 +8,7 @@ from sheets.pages.prose import as_paragraphs, power_topic, topic
 
 
 def how_it_plays(rules: CoreRules) -> list[Block]:
-    choices = as_paragraphs(Fact(each.name, words.effect(each)) for each in rules.maneuvers.values())
+    choices = as_paragraphs(Fact(each.name, words.effect(rules, each)) for each in rules.maneuvers.values())
     return [
         topic(
             "The round",

@@ -1,5 +1,7 @@
+from dataclasses import replace
 from functools import partial
 
+from sheets.games import duel_game_of
 from sheets.games.core import play
 from sheets.games.core.pages import words
 from sheets.games.core.schema import CoreManeuver, CoreRules
@@ -8,6 +10,7 @@ from sheets.pages import sections
 from sheets.pages.aids import aids_page, round_log, tokens, wound_tracks
 from sheets.pages.blocks import Bars, Columns, Fact, Facts, Section, Steps, Table
 from sheets.pages.cells import odds_grid
+from sheets.pages.example import worked_round
 from sheets.pages.model import Page
 from sheets.pages.screen import panels
 from sheets.pages.tables import base_tables, damage_panel, stand_ins, tables_page, wound_legend
@@ -15,7 +18,7 @@ from sheets.pages.words import power, skills
 
 
 def _the_round(rules: CoreRules) -> Columns:
-    maneuvers = [Fact(each.name, words.effect(each)) for each in rules.maneuvers.values()]
+    maneuvers = [Fact(each.name, words.effect(rules, each)) for each in rules.maneuvers.values()]
     procedure = [
         Section("Each round", [Steps(words.round_steps(rules))]),
         Section("Your choices", [Facts(maneuvers, run_in=True), *sections.gm_calls(rules.maneuvers.values())]),
@@ -39,11 +42,12 @@ def screen(rules: CoreRules) -> list[Page]:
 
 
 def reference(rules: CoreRules) -> list[Page]:
-    hit = _hit_grid(rules, rules.strike, range(4, 13, 2), range(3, 15))
+    hit = _hit_grid(rules, rules.strike, range(5, 12, 3), range(3, 15))
     blocks = [
         _the_round(rules),
+        worked_round(rules, duel_game_of(rules).system),
         *sections.base_rules(rules),
-        Section("The chance of a hit", [hit], "In %, with both pools worked out"),
+        Section("The chance of a hit", [replace(hit, style="odds dense")], "In %, with both pools worked out"),
         sections.credit(rules),
     ]
     return [sections.reference_page(rules, blocks)]

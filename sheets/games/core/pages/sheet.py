@@ -8,7 +8,7 @@ from sheets.games.core.schema import CoreRules
 from sheets.games.core.trials import trial
 from sheets.pages import sections
 from sheets.pages.blocks import Bars, Cell, Columns, Section, Stat, Stats, Table
-from sheets.pages.cells import name, odds, row, strong
+from sheets.pages.cells import chance_cells, name, row, strong
 from sheets.pages.conditions import Measure, condition_section, wound_levels
 from sheets.pages.duelist import DuelSections, initiative_stat, resist_stat
 from sheets.pages.tables import stand_ins_near, whole_dice, wound_bar, wound_legend
@@ -46,8 +46,8 @@ def _chances(rules: CoreRules, me: Fighter) -> Table:
         for index, (label, _, fighter) in enumerate(wound_levels(me)[: None if maneuver is rules.strike else 1]):
             trials = [trial(maneuver, fighter, foe) for _, foe in theirs]
             pool, damage = trials[0].roll, trials[0].damage if maneuver.attacks else "none"
-            first = Cell(label.lower(), "right") if index else name(title(maneuver))
-            rows.append(row(first, strong(pool), strong(damage), *(odds(each.success) for each in trials)))
-    above = Cell("To hit, by their parry; for a full parry, to hold, by their lightsaber attack", across=len(theirs))
+            first = Cell(label.lower(), "right") if index else name(title(rules, maneuver))
+            rows.append(row(first, strong(pool), strong(damage), *chance_cells(trials)))
+    above = Cell("To hit, by their parry; for a full parry, to hold, by their whole attack", across=len(theirs))
     head = [row("", "", "", above), row(Cell("Maneuver", "left"), "Roll", "Damage", *(label for label, _ in theirs))]
     return Table(head, rows, [2.6, 1.3, 1.4] + [1] * len(theirs))

@@ -8,11 +8,10 @@ from sheets.games.core.schema import CoreRules
 from sheets.games.core.trials import trial
 from sheets.pages.conditions import Measure
 from sheets.pages.duelist import Side, choice_from, exchange_measures
-from sheets.pages.words import title
 
 
 def side(rules: CoreRules, me: Fighter, foe: Fighter) -> Side:
-    choices = [choice_from(trial(each, me, foe), each, title(each)) for each in rules.maneuvers.values()]
+    choices = [choice_from(trial(each, me, foe), each) for each in rules.maneuvers.values()]
     strike = partial(trial, rules.strike)
     return Side(
         exchange_measures(strike, foe), strike(me, foe), choices, "The chance is to hit, or for a full parry to hold."

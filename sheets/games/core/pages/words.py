@@ -1,14 +1,16 @@
 """`core` in sentences."""
 
+from sheets.d6.sentences import rulings_in_place
 from sheets.engine.dice import signed
 from sheets.games.core.play import ROUND_ACTIONS
 from sheets.games.core.schema import CoreManeuver, CoreRules
-from sheets.rules.text import Text, cite, join, say
+from sheets.pages.words import initiative_ties
+from sheets.rules.text import Text, join, say
 
 
 def round_steps(rules: CoreRules) -> list[Text]:
     return [
-        say("Both roll *Perception* for initiative. Ties roll again.†(no-initiative)"),
+        say("Both roll *Perception* for initiative. {}", initiative_ties()),
         say(
             "Each makes a choice. Usually that is one attack and one parry: two actions, so *{}* on both.",
             rules.action_cost(ROUND_ACTIONS),
@@ -19,7 +21,7 @@ def round_steps(rules: CoreRules) -> list[Text]:
     ]
 
 
-def effect(maneuver: CoreManeuver) -> Text:
+def effect(rules: CoreRules, maneuver: CoreManeuver) -> Text:
     if not maneuver.attacks:
         return say("Your only action this round. Your parry roll *adds to* the difficulty of their weapon.")
     return join(
@@ -31,4 +33,4 @@ def effect(maneuver: CoreManeuver) -> Text:
                 "adds Control to" if maneuver.control == "add" else "takes Control off",
             ),
         ]
-    ) + cite(*maneuver.rulings)
+    ) + rulings_in_place(rules, maneuver.rulings)

@@ -58,7 +58,7 @@ def _blade_card(rules: MovesRules, move: BladeMove, me: Fighter | None) -> Card:
     )
     foot = pool_foot(rules, me, partial(trial, move), "You / guard", "to meet it", (6, 9, 12), guards)
     tags: list[Words] = [move.height.capitalize()] if move.height else []
-    tags += [say("{}†(counts-as)", rules.group_name(family)) for family in move.counts_as]
+    tags += [rules.group_name(family) for family in move.counts_as]
     lead = Lead(move.picture or f"swing-{move.height or 'full'}", stats)
     return _card(rules, move, lead, facts, foot, join(tags, " · "))
 
@@ -74,7 +74,7 @@ def _force_card(rules: MovesRules, move: ForceMove, me: Fighter | None) -> Card:
     facts = [Fact("They roll", words.resistance() + ".")] if any(each.resisted for each in move.attempts) else []
     for each in move.attempts if several else ():
         way = say("meet *{}*; damage is *{}*.", words.force_target(rules, each), words.force_damage(move, each))
-        facts.append(Fact(each.name or move.name, way))
+        facts.append(Fact(each.name or move.name, join([way, words.damage_dice(each) if each.damage_is_dice else ""])))
     facts += [
         Fact("If it works, they", words.sentence(rules, move.opponent)),
         Fact("If it works, you", words.sentence(rules, move.on_success)),

@@ -1,6 +1,7 @@
 from collections.abc import Callable, Sequence
 
 from sheets.engine.dice import signed
+from sheets.games import duel_game_of
 from sheets.games.moves.effects import Effect
 from sheets.games.moves.legal import barred_by
 from sheets.games.moves.pages import words
@@ -9,6 +10,7 @@ from sheets.games.moves.trials import foes_with_guards, trial
 from sheets.pages import sections
 from sheets.pages.blocks import Block, Cell, Columns, Facts, Prose, Row, Section, Steps, Table
 from sheets.pages.cells import left, name, odds_grid, row, strong
+from sheets.pages.example import worked_round
 from sheets.pages.model import Page
 from sheets.pages.screen import panels
 from sheets.pages.tables import stand_ins
@@ -38,7 +40,13 @@ def screen(rules: MovesRules) -> list[Page]:
 
 
 def reference(rules: MovesRules) -> list[Page]:
-    first = [_the_round(rules), *_odds(rules), *sections.base_rules(rules), sections.credit(rules)]
+    first = [
+        _the_round(rules),
+        worked_round(rules, duel_game_of(rules).system),
+        *_odds(rules),
+        *sections.base_rules(rules),
+        sections.credit(rules),
+    ]
     second = [moves_section(rules), *legal_next(rules)]
     return [
         sections.reference_page(rules, first),
@@ -70,13 +78,13 @@ def moves_section(rules: MovesRules) -> Section:
         style, color = "first" if family not in (None, move.family) else "", rules.families[move.family].color
         kin, family = _family(rules, move) if move.family != family else Cell(), move.family
         if isinstance(move, BladeMove):
-            label = title(move) + cite(*(["counts-as"] if move.counts_as else []))
+            label = title(rules, move) + cite(*(["counts-as"] if move.counts_as else []))
             effects = (left(_effects(rules, each)) for each in (move.opponent, move.you))
             cells = strong(f"guard {signed(move.modifier)}"), Cell(words.damage(move)), *effects
             rows.append(row(kin, name(label, color), *cells, style=style))
     for index, force in enumerate(rules.force_moves.values()):
         for attempt in force.attempts:
-            label = say("{}", words.attempt_name(force, attempt)) + cite(*force.rulings)
+            label = say("{}", force.name_of(attempt)) + cite(*force.rulings)
             need = Cell(say("{}: *{}*", force.roll.capitalize(), words.force_target(rules, attempt)))
             effects = (left(_effects(rules, each)) for each in (force.opponent, force.on_success + force.you))
             color = rules.families[force.family].color
@@ -98,7 +106,7 @@ def moves_section(rules: MovesRules) -> Section:
         Cell("If it hits, they", "left"),
         Cell("You", "left"),
     )
-    note = join([words.needs_note(rules), say("*Their roll* is {}.", words.resistance())])
+    note = join([words.small_print(rules), say("*Their roll* is {}.", words.resistance())])
     blocks = [Table([head], rows, [1.5, 3.1, 2.5, 1.5, 4, 3], "dense"), Prose(note, small=True)]
     return Section(
         "The moves", blocks + sections.gm_calls(rules.maneuvers.values()), "Limits last one round", long=True

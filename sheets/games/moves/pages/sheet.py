@@ -1,20 +1,24 @@
+from dataclasses import replace
+
 from sheets.d6.blows import control
-from sheets.d6.fighter import Fighter
+from sheets.d6.fighter import Fighter, Spend
 from sheets.engine.dice import signed
 from sheets.games.moves import pools
 from sheets.games.moves.pages import words
 from sheets.games.moves.schema import MovesRules
 from sheets.games.moves.trials import foes_with_guards, force_trial, trial
-from sheets.pages.blocks import Cell, Prose, Row, Section, Stat, Stats, Table
-from sheets.pages.cells import left, name, odds, row, strong
+from sheets.pages.blocks import Block, Cell, Prose, Row, Section, Stat, Stats, Table
+from sheets.pages.cells import chance_cells, left, name, row, strong
 from sheets.pages.conditions import condition_section
 from sheets.pages.duelist import DuelSections, resist_stat
 from sheets.pages.sections import gm_calls
 from sheets.pages.tables import stand_ins
 from sheets.pages.words import title
-from sheets.rules.text import cite, join, say
+from sheets.rules.text import cite, join, percent, say, series
 
-_WIDTHS = [3.7, 1.2, 1.6, 1, 1, 1, 1, 1, 3.9, 3.7]
+_COLUMNS = 5
+_WIDTHS = [3.7, 1.2, 1.6, *[1] * _COLUMNS, 3.9, 3.7]
+_WORTH_A_COLUMN, _SUITED = 0.05, 1 / 3  # as chances of the easiest move
 
 
 def sheet(rules: MovesRules, me: Fighter) -> DuelSections:
@@ -27,48 +31,91 @@ def sheet(rules: MovesRules, me: Fighter) -> DuelSections:
         damage = say("*{}* with a margin of {} or more", me.damage(*control(me)), rules.control_margin)
     stats = [
         Stat("Attack", str(attack), attack.working),
-        Stat("Guard", str(pools.guard(me)), guard + cite("guard")),
+        Stat("Guard", str(pools.guard(me)), guard),
         Stat("Damage", str(me.damage()), damage),
         resist_stat(me),
         Stat("Declare", str(aware.code), f"{aware.label}; the lower goes first"),
     ]
-    notes = [words.needs_note(rules)]
+    notes = [words.small_print(rules)]
     unable = [move.name for move in rules.force_moves.values() if not me.duelist.has(move.roll)]
     notes += [say("*Needs a Force skill that you lack:* {}.", ", ".join(unable))] if unable else []
-    tables = [_blade_table(rules, me), *_force_table(rules, me), Prose(join(notes), small=True)]
+    blades = [*_suitability(rules, me), *_blade_table(rules, me)] if rules.blade_moves else []
+    tables = [*blades, *_force_table(rules, me), Prose(join(notes), small=True)]
     return DuelSections(
         Stats(stats),
         condition_section(me, [("Attack", pools.attack_pool), ("Guard", pools.guard)], initiative=False),
-        [Section("Your moves", [*tables, *gm_calls(rules.maneuvers.values())], _aside(me), long=True)],
+        [
+            Section(
+                "Your moves",
+                [*tables, *gm_calls(rules.maneuvers.values())],
+                "The chance in % to make the difficulty, by their guard. Limits last a round",
+                long=True,
+            )
+        ],
     )
 
 
-def _aside(me: Fighter) -> str:
-    return (
-        f"The chance in % that your {pools.attack_pool(me)} makes the difficulty, by their guard. Limits last a round"
-    )
+def _columns(rules: MovesRules, me: Fighter) -> list[tuple[Fighter, str, Fighter]]:
+    """Choose the guards that this duelist can reach. The columns that are left over go to a Force Point."""
+    easiest = min(rules.blade_moves.values(), key=lambda move: move.modifier)
+    first, *rest = foes = foes_with_guards(rules, words.guards_for(rules, pools.attack_pool(me)))
+    reached = [first, *(each for each in rest if trial(easiest, me, each[1]).success >= _WORTH_A_COLUMN)]
+    spent = me._replace(spend=Spend(force_point=True))
+    return [(me, *each) for each in reached] + [(spent, *each) for each in foes[: _COLUMNS - len(reached)]]
 
 
-def _blade_table(rules: MovesRules, me: Fighter) -> Table:
-    rows: list[Row] = []
-    family, foes = None, foes_with_guards(rules, words.guards_for(rules, pools.attack_pool(me)))
+def _blade_table(rules: MovesRules, me: Fighter) -> list[Block]:
+    rows, family, columns, beyond = list[Row](), None, _columns(rules, me), []
     for move in rules.blade_moves.values():
-        trials = [trial(move, me, foe) for _, foe in foes]
+        trials = [trial(move, who, foe) for who, _, foe in columns]
+        if max(each.success for each in trials) < 0.005:
+            beyond.append(move.name)
+            continue
+        effects = (left(words.brief(rules, each)) for each in (move.opponent, move.you))
+        label, style = (
+            name(title(rules, move), rules.families[move.family].color),
+            "first" if family not in (None, move.family) else "",
+        )
         rows.append(
             row(
-                name(title(move), rules.families[move.family].color),
+                label,
                 signed(move.modifier),
                 strong(trials[0].damage or "none"),
-                *(odds(each.success) for each in trials),
-                left(words.brief(rules, move.opponent)),
-                left(words.brief(rules, move.you)),
-                style="first" if family not in (None, move.family) else "",
+                *chance_cells(trials),
+                *effects,
+                style=style,
             )
         )
         family = move.family
-    effects = Cell("If it hits, they", "left"), Cell("You", "left")
-    head = row(Cell("Move", "left"), "Diff.", "Damage", *(label for label, _ in foes), *effects)
-    return Table([head], rows, _WIDTHS, "dense")
+    head = [
+        row(
+            Cell("Move", "left"),
+            "Diff.",
+            "Damage",
+            *(guard for _, guard, _ in columns),
+            Cell("If it hits, they", "left"),
+            Cell("You", "left"),
+        )
+    ]
+    if spent := [who for who, _, _ in columns if who != me]:
+        usual = Cell(str(pools.attack_pool(me)), across=_COLUMNS - len(spent))
+        doubled = Cell(f"Force Point: {pools.attack_pool(spent[0])}", "left plain", across=len(spent) + 2)
+        head.insert(0, row(Cell(across=3), usual, doubled))
+    reach = [Prose(say("*Out of your reach*, at under 1%: {}.", series(beyond)))] if beyond else []
+    return [*([Table(head, rows, _WIDTHS, "dense")] if rows else []), *reach]
+
+
+def _suitability(rules: MovesRules, me: Fighter) -> list[Block]:
+    easiest = min(rules.blade_moves.values(), key=lambda move: move.modifier)
+    chance = trial(easiest, me, foes_with_guards(rules, words.guards(rules))[0][1]).success
+    warning = say(
+        "*These rules do not suit you yet.* No guard is under {}, and your {} makes that {}% of the time. "
+        "Expect long duels, or ask your GM for rules in which the foe rolls to parry.",
+        rules.least_guard + easiest.modifier,
+        pools.attack_pool(me),
+        percent(chance),
+    )
+    return [Prose(warning)] if chance < _SUITED else []
 
 
 def _force_table(rules: MovesRules, me: Fighter) -> list[Table]:
@@ -77,15 +124,15 @@ def _force_table(rules: MovesRules, me: Fighter) -> list[Table]:
     for move in rules.force_moves.values():
         for attempt in move.attempts if me.duelist.has(move.roll) else ():
             trials = [force_trial(move, attempt, me, foe) for _, foe in theirs]
-            chances = [odds(each.success) for each in trials]
+            chances = chance_cells(trials)
             if not attempt.resisted:
-                chances = [Cell(chances[0].text, shade=chances[0].shade, across=len(theirs))]
+                chances = [replace(chances[0], across=len(theirs))]
             hurt = say("damage: {}", words.force_damage(move, attempt)) if attempt.damage != "none" else ""
             pool, _, number, _ = trials[0].main
             rows.append(
                 row(
                     name(
-                        say("{}", words.attempt_name(move, attempt)) + cite(*move.rulings),
+                        say("{}", move.name_of(attempt)) + cite(*move.rulings),
                         rules.families[move.family].color,
                     ),
                     signed(number) if attempt.resisted else str(number),

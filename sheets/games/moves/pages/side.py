@@ -8,19 +8,17 @@ from sheets.games.moves.tactics import plain
 from sheets.games.moves.trials import force_trial, trial
 from sheets.pages.conditions import Measure
 from sheets.pages.duelist import Side, choice_from
-from sheets.pages.words import title
-from sheets.rules.text import say
 
 
 def side(rules: MovesRules, me: Fighter, foe: Fighter) -> Side:
     choices = []
     for move in rules.blade_moves.values():
-        choice = choice_from(trial(move, me, foe), move, title(move))
-        choices.append(choice._replace(needs=say("*{}*", choice.needs), color=rules.families[move.family].color))
+        choice = choice_from(trial(move, me, foe), move)
+        choices.append(choice._replace(color=rules.families[move.family].color))
     for force in rules.force_moves.values():
         for attempt in force.attempts if me.duelist.has(force.roll) else ():
-            choice = choice_from(force_trial(force, attempt, me, foe), attempt, words.attempt_name(force, attempt))
-            damage = "" if attempt.damage == "none" else words.force_damage(force, attempt)
+            choice = choice_from(force_trial(force, attempt, me, foe), force, attempt, force.name_of(attempt))
+            damage = "" if attempt.damage == "none" else str(words.force_damage(force, attempt))
             choices.append(choice._replace(damage=damage, color=rules.families[force.family].color))
     measures: list[Measure] = [("Attack", pools.attack_pool), ("Guard", pools.guard), ("Weapon", Fighter.damage)]
     if me.empowered:

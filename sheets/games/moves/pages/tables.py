@@ -52,6 +52,6 @@ def _force_table(rules: MovesRules) -> Table:
                 )
                 for label, theirs in stand_ins(rules, (2, 3, 4, 6) if attempt.resisted else (1,))
             ]
-            rows += _group(say("*{}*", words.attempt_name(move, attempt)), by_resistance)
+            rows += _group(say("*{}*", move.name_of(attempt)), by_resistance)
     head = row(Cell("Move", "left"), "They", *(label for label, _ in pools))
     return Table([head], rows, [4.2, 1.3] + [1] * len(pools), "odds")

@@ -9,6 +9,7 @@ from sheets.games.moves.legal import dead_ends
 from sheets.games.moves.pools import ROUND_ACTIONS
 from sheets.games.moves.schema import Attempt, BladeMove, ForceMove, Move, MovesRules
 from sheets.pages.blocks import Fact
+from sheets.pages.words import double_blades
 from sheets.rules.text import Text, Words, join, say, series
 
 
@@ -25,12 +26,15 @@ def guards_for(rules: MovesRules, attack: Pool) -> list[int]:
 def round_steps(rules: MovesRules) -> list[Text]:
     lands = "Of those that make it, the *higher roll* lands."
     if rules.switches.who_lands == "higher-roll":
-        lands = "The *higher roll* lands, if it makes it."
+        lands = "Only the *higher roll* may land, if it makes it."
     return [
-        say("Each declares a move, the *lower Sense* first; if level, in secret.†(declaring)"),
-        say("Resolve *Force* moves.†(force-first)"),
+        say("Each declares a move, the *lower Sense* first (Perception, without it).†(declaring) If level, in secret."),
+        say(
+            "A *Force* move replaces the attack. Resolve those now, the later declared first; "
+            "if level, toss a coin.†(force-first)"
+        ),
         say("Both roll *attack* against the other’s *guard* plus the move’s modifier."),
-        say(lands + "†(who-lands)†(clash)"),
+        say(lands + "†(who-lands) On a tie, neither does.†(clash)"),
         say("Roll *damage* against *Strength*, and note each move’s effects."),
     ]
 
@@ -49,10 +53,28 @@ def numbers(rules: MovesRules) -> list[Fact]:
         Fact(
             "Guard",
             say(
-                "The pips of your *{}*, {} to a die, and at least *{}*.†(guard)", parry, PIPS_PER_DIE, rules.least_guard
+                "The pips of your *{}*, {} to a die, and at least *{}*; bonuses come after that. Wounds and stuns "
+                "lower it, and a Force Point multiplies it.†(guard)",
+                parry,
+                PIPS_PER_DIE,
+                rules.least_guard,
+            )
+            + double_blades(rules),
+        ),
+        Fact(
+            "Damage",
+            say(
+                "The weapon’s, plus the move’s. "
+                "A move that adds Control needs no power. “None” means none at all.†(no-damage)"
             ),
         ),
-        Fact("Damage", say("The weapon’s, plus the move’s. A move that adds Control needs no power.")),
+        Fact(
+            "Disarmed",
+            say(
+                "Guard comes from *{}* alone. Picking the weapon up is your move for a round.†(disarmed)",
+                rules.skill_name("brawling-parry"),
+            ),
+        ),
         Fact("Losing", say("A knockout, or incapacitated or worse.")),
     ]
 
@@ -66,7 +88,10 @@ def power(rules: MovesRules) -> list[Fact]:
         ),
         Fact(
             "Control",
-            say("Joins the damage if the roll beats its difficulty by *{}*.†(control-once)", rules.control_margin),
+            say(
+                "Joins the damage if the roll beats its difficulty by *{}*, but never twice.†(control-once)",
+                rules.control_margin,
+            ),
         ),
     ]
 
@@ -74,8 +99,18 @@ def power(rules: MovesRules) -> list[Fact]:
 def limits(rules: MovesRules) -> list[Fact]:
     when = "whenever you try it" if rules.switches.special_effects == "when-tried" else "only if it lands"
     return [
-        Fact("Effects", say("A move binds them if it lands, and you {}.†(special-effects)†(heights)", when)),
-        Fact("No legal blade move", say("Use a Force move, or lose the action.†(limits)")),
+        Fact(
+            "Effects",
+            say(
+                "A move binds them if it lands, and you {}.†(special-effects) High and Low are the moves so "
+                "named.†(heights) Being driven back changes only where you stand.†(driven-back)",
+                when,
+            ),
+        ),
+        Fact(
+            "No legal blade move",
+            say("Limits bind only blade moves, so use a Force move, or lose the action.†(limits)"),
+        ),
     ]
 
 
@@ -90,12 +125,12 @@ def dead_end_facts(rules: MovesRules) -> list[Fact]:
 def damage(move: BladeMove) -> Words:
     if isinstance(move.damage, Dice):
         return move.damage.signed if move.damage else "weapon"
-    return say("none†(no-damage)") if move.damage == "none" else f"+{move.damage.capitalize()}"
+    return "none" if move.damage == "none" else f"+{move.damage.capitalize()}"
 
 
 def force_damage(move: ForceMove, attempt: Attempt) -> Words:
     if attempt.damage_is_dice:
-        return say("{} dice†(damage-dice)", attempt.damage)
+        return f"{attempt.damage} dice"
     return "the roll" if attempt.damage == "the-roll" else str(attempt.damage)
 
 
@@ -107,11 +142,7 @@ def force_target(rules: MovesRules, attempt: Attempt) -> str:
 
 
 def resistance() -> Text:
-    return say("*Perception* or *Control*†(force-resistance)")
-
-
-def attempt_name(move: ForceMove, attempt: Attempt) -> str:
-    return f"{move.name}: {attempt.name.lower()}" if attempt.name else move.name
+    return say("the higher of *Perception* and *Control*, for no action†(force-resistance)")
 
 
 def sentence(rules: MovesRules, effects: Iterable[Effect]) -> Text:
@@ -133,3 +164,18 @@ def needs_note(rules: MovesRules) -> Text:
         if move.requires:
             by_need.setdefault(needs(move), []).append(move.name)
     return join(say("*{}*: only if {}.", series(names), need) for need, names in by_need.items())
+
+
+def small_print(rules: MovesRules) -> Text:
+    """Explain the short words of a table of moves."""
+    twice = (
+        say("{} is a {} too, and is bound as one.†(counts-as)", move.name, rules.group_name(family))
+        for move in rules.blade_moves.values()
+        for family in move.counts_as
+    )
+    rolled = [each for move in rules.force_moves.values() for each in move.attempts if each.damage_is_dice]
+    return join([needs_note(rules), *twice, *(damage_dice(each) for each in rolled[:1])])
+
+
+def damage_dice(attempt: Attempt) -> Text:
+    return say("For *{} dice*, roll {} and deal that many dice.†(damage-dice)", attempt.damage, attempt.damage)

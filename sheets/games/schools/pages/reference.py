@@ -1,21 +1,23 @@
 from sheets.d6.gear import WEAPON_CLASSES
 from sheets.d6.standard_fighter import UNPOWERED, standard_fighter
 from sheets.engine.dice import Dice
+from sheets.games import duel_game_of
 from sheets.games.schools.pages import words
 from sheets.games.schools.pages.cards import lesson_cell
 from sheets.games.schools.pages.tables import in_time
 from sheets.games.schools.pools import ROUND_ACTIONS
 from sheets.games.schools.schema import RANGES, Attack, Defense, ProjectileParry, SchoolsRules
 from sheets.games.schools.training import lessons_of
-from sheets.games.schools.trials import standard_chance
+from sheets.games.schools.trials import chance_of, why_not
 from sheets.pages import sections
 from sheets.pages.aids import aids_page, round_log, tokens
 from sheets.pages.blocks import Block, Cell, Columns, Facts, Prose, Section, Spot, Steps, Table, Track
 from sheets.pages.cells import left, name, odds, row, strong
+from sheets.pages.example import worked_round
 from sheets.pages.model import Page
 from sheets.pages.screen import panels
 from sheets.pages.tables import standard_fighters
-from sheets.pages.words import power
+from sheets.pages.words import double_blades, power
 from sheets.rules.text import count, join, say
 
 _YOU = Dice(8)
@@ -24,7 +26,9 @@ _YOU = Dice(8)
 def _the_round(rules: SchoolsRules) -> Columns:
     procedure = Section("Each round", [Steps(words.round_steps(rules)), Facts(words.too_late(), run_in=True)])
     reach = Section(
-        "Reach", [words.reach_table(rules), Prose(words.classes(rules), small=True)], "An attack’s initiative"
+        "Reach",
+        [words.reach_table(rules), Prose(words.classes(rules) + double_blades(rules), small=True)],
+        "An attack’s initiative",
     )
     return Columns([[procedure], [reach]], [1.15, 1])
 
@@ -36,7 +40,11 @@ def _techniques(rules: SchoolsRules) -> Section:
             name(each.name),
             strong(words.initiative(rules, each)),
             left(words.effect(rules, each)),
-            *(odds(standard_chance(each, you, foe)) for _, foe in theirs),
+            *(
+                [Cell("needs a school", "faint", across=len(theirs))]
+                if why_not(you, each)
+                else (odds(chance_of(each, you, foe)) for _, foe in theirs)
+            ),
         )
         for each in rules.maneuvers.values()
     ]
@@ -67,9 +75,15 @@ def screen(rules: SchoolsRules) -> list[Page]:
 
 def reference(rules: SchoolsRules) -> list[Page]:
     wounds, *base = sections.base_rules(rules)
-    first = [_the_round(rules), _techniques(rules), _training(rules), wounds, sections.credit(rules)]
+    first = [
+        _the_round(rules),
+        _techniques(rules),
+        _training(rules),
+        worked_round(rules, duel_game_of(rules).system),
+        sections.credit(rules),
+    ]
     weapons = Section("Weapons", [sections.weapon_table(rules)], "The difficulty is for an undefended attack")
-    second = [*schools_table(rules), Columns([[weapons], _timing(rules)]), *base]
+    second = [*schools_table(rules), Columns([[weapons], _timing(rules)]), wounds, *base]
     return [
         sections.reference_page(rules, first),
         sections.reference_page(rules, second, "The schools, and the base rules."),

@@ -4,7 +4,6 @@ from sheets.d6.fighter import Fighter
 from sheets.d6.trial import Trial
 from sheets.engine.chance import NOBODY
 from sheets.games.schools import pools
-from sheets.games.schools.pages import words
 from sheets.games.schools.pages.cards import own_pool
 from sheets.games.schools.schema import Attack, Defense, ProjectileParry, SchoolsRules, Technique
 from sheets.games.schools.training import training
@@ -18,29 +17,26 @@ def side(rules: SchoolsRules, me: Fighter, foe: Fighter) -> Side:
     for each in training(me.duelist).lessons:
         if isinstance(each, ProjectileParry):
             continue  # Nobody shoots in a duel.
-        label = f"{each.name} {words.initiative(rules, each)}" if isinstance(each, Defense) else each.name
         if played := possible_trial(each, me, foe):
-            choices.append(_choice(played, each, label))
+            choices.append(_choice(played, each))
         else:
-            choices.append(Choice(each, label, str(own_pool(me, each)), "", "", None))
+            choices.append(Choice(each, each.name, each.name, str(own_pool(me, each)), "", "", None))
     measures: list[Measure] = [
         ("Init.", Fighter.initiative),
         *((each.name, partial(own_pool, technique=each)) for each in filter(None, (attack, usual_defense(me)))),
         ("Damage", partial(pools.damage_pool, attack=attack)),
     ]
-    note = (
-        "At close range. An attack meets their defense, with its spare initiative; or the number, if that is too late."
-    )
+    note = "At close range. An attack meets their parry, plus its spare initiative; if that is too late, only a number."
     return Side(measures, possible_trial(attack, me, foe), choices, note)
 
 
-def _choice(played: Trial, technique: Technique, label: str) -> Choice:
-    choice = choice_from(played, technique, label)
+def _choice(played: Trial, technique: Technique) -> Choice:
+    choice = choice_from(played, technique)
     if isinstance(technique, Defense):
         return choice._replace(roll=str(played.roll))
     if isinstance(technique, Attack) and played.main.against is not NOBODY:
         too_late = attack_trial(played.first, played.second, technique, None)
-        return choice._replace(needs=f"{played.main.against} / {too_late.main.target}")
+        return choice._replace(needs=f"{played.main.against}; if late, {too_late.main.target}")
     return choice
 
 

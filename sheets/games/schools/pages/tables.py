@@ -4,7 +4,6 @@ from functools import partial
 from sheets.d6.standard_fighter import UNPOWERED
 from sheets.games.schools import balance
 from sheets.games.schools.schema import Defense, ProjectileParry, SchoolsRules, Technique
-from sheets.games.schools.tactics import ABOUT as TACTICS
 from sheets.games.schools.trials import in_time_chance, standard_chance
 from sheets.pages.blocks import Block, Cell, Columns, Prose, Section, Table
 from sheets.pages.cells import left, name, odds_grid, row
@@ -51,7 +50,7 @@ def balance_pages(rules: SchoolsRules) -> list[Page]:
     about = (
         "Each school meets every other that shares a weapon with it. "
         f"Both have {balance.SKILL} in every duel skill but "
-        f"con, {balance.CON}; {UNPOWERED} and no points. Both play shrewd, which {TACTICS['shrewd']}."
+        f"con, {balance.CON}; {UNPOWERED} and no points. Both take whatever choice wins most often."
     )
     label = (
         f"Estimate, in %: at least {min(each.trials for each in found.values()):,} simulated duels each, within 1 point"

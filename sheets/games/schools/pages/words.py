@@ -25,14 +25,18 @@ from sheets.rules.text import Text, cite, count, join, say, series
 def round_steps(rules: SchoolsRules) -> list[Text]:
     movement = rules.movement
     return [
-        say("Each rolls *Perception* once,†(initiative) and may feint."),
+        say("Each rolls *Perception* once for the round,†(initiative) and may feint."),
         say(
-            "The lower moves first: *{}* free, or *{}* as an action.†(moving) Duels start at *{}*.†(start)",
+            "The lower moves first (if level, toss a coin): *{}* free,"
+            " or *{}* as an action.†(moving) Duels start at *{}*.†(start)",
             count(movement.free_steps, "step"),
             movement.action_steps,
             movement.start,
         ),
-        say("Choose attacks. The higher *Perception roll + reach + technique* goes first.†(simultaneous)"),
+        say(
+            "Choose attacks. "
+            "The higher *Perception roll + reach + technique* goes first; on a tie, both land at once.†(simultaneous)"
+        ),
         say("A defense is in time if its *Perception roll + bonus* meets that."),
         say("Roll *attack* against *defense*, both at *{}*; on a hit, *damage*.", rules.action_cost(ROUND_ACTIONS)),
     ]
@@ -41,7 +45,13 @@ def round_steps(rules: SchoolsRules) -> list[Text]:
 def too_late() -> list[Fact]:
     return [
         Fact("Too late", say("An undefended attack must meet its weapon’s own difficulty.†(undefended)")),
-        Fact("Force Point", say("Buys a late defense, with the shortfall off its total.†(late-defense)")),
+        Fact(
+            "Force Point",
+            say(
+                "Buys a late defense, with the shortfall off its total, and works for the rest of the "
+                "round.†(late-defense)"
+            ),
+        ),
     ]
 
 
@@ -50,7 +60,10 @@ def school_rules(rules: SchoolsRules) -> list[Fact]:
     return [
         Fact(
             "A school",
-            say("Names its skill, weapons and techniques.†(school-skill) Related schools lend theirs.†(borrowing)"),
+            say(
+                "Its one skill attacks and parries, with its own weapons only.†(school-skill) "
+                "Related schools lend their techniques, without the bonus.†(borrowing)"
+            ),
         ),
         Fact(
             "Its bonuses",
@@ -102,7 +115,7 @@ def effect(rules: SchoolsRules, technique: Technique) -> Text:
         words = say(
             "Initiative to spare *adds to the roll*. If it works, you may close {}. Against a knife *{}*; "
             "with one *{}*. "
-            "Bare hands only move the damage to a limb.†(bare-parry)",
+            "Bare hands only move the damage to a limb, and weapons gain nothing against them.†(bare-parry)",
             count(technique.closes, "step"),
             technique.against_knife.signed,
             technique.with_knife.signed,
@@ -115,14 +128,15 @@ def effect(rules: SchoolsRules, technique: Technique) -> Text:
         part = "half" if technique.divide_by == 2 else f"1/{technique.divide_by} of"
         words = say(
             "*Con*, at most your blade’s skill, against *Perception*. "
-            "The winner adds *{} the margin* to initiative.†(feint)",
+            "The winner adds *{} the margin*, rounded down, to initiative. It is no action.†(feint)",
             part,
         )
     else:
         words = say(
-            "Only if your school teaches it, and your skill *less its penalty* stays above the attribute.†(projectile)"
+            "Only if your school teaches it, and your skill *less its penalty* stays above the attribute. "
+            "Roll with that penalty.†(projectile)"
         )
-    return words + cite(*technique.rulings)
+    return words + cite(*(name for name in technique.rulings if name in rules.rulings))
 
 
 def _attack(rules: SchoolsRules, attack: Attack) -> Text:
@@ -131,7 +145,7 @@ def _attack(rules: SchoolsRules, attack: Attack) -> Text:
         say("Initiative *{}* at {}.", signed(rules.haste(attack, RANGES.index(haste[0]))), series(haste))
         if haste
         else "",
-        say("Your parries are at *{}* this round.†(exposed)", attack.parries.signed) if attack.parries else "",
+        say("Your parries are at *{}* all this round.†(exposed)", attack.parries.signed) if attack.parries else "",
     ]
     if isinstance(attack, Disarm):
         times = "twice" if attack.grip_times == 2 else f"{number(attack.grip_times)} times"
@@ -143,9 +157,9 @@ def _attack(rules: SchoolsRules, attack: Attack) -> Text:
                     "and attack no more this round.",
                     times,
                 ),
-                say("*Kept:* {} to ready it.", count(attack.ready_actions, "action")),
+                say("*Kept:* {} next round to ready it.", count(attack.ready_actions, "action")),
                 say(
-                    "*Lost:* {} to fetch it, and no attack in that round.†(disarm)",
+                    "*Lost:* {} next round to fetch it, and no attack then.†(disarm)",
                     count(attack.fetch_actions, "action"),
                 ),
             ]

@@ -1,0 +1,72 @@
+"""How a duel's result depends on the way that it is played."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from sheets.d6.duel import A, B, Duel, DuelOdds
+from sheets.d6.fighter import Fighter
+from sheets.d6.tactics import PLAIN, SHREWD
+from sheets.rules.text import percent
+
+
+class Way(NamedTuple):
+    label: str
+    odds: DuelOdds
+
+
+class Outlook(NamedTuple):
+    asked: DuelOdds  # with the tactics that were asked for
+    manner: str  # of that play
+    ways: list[Way]  # simple play first, then good play, then good play with points
+    verdict: str
+
+
+_DECIDES, _CLEAR = 0.1, 0.65
+
+
+def outlook(duel: Duel, odds_of: Callable[[Duel], DuelOdds]) -> Outlook:
+    a, b = duel.a, duel.b
+    ways = [
+        Way("Simple play", simple := odds_of(duel.played(PLAIN))),
+        Way("Good play", good := odds_of(duel.played(SHREWD))),
+    ]
+    has = [bool(each.force_points or each.character_points) for each in (a, b)]
+    spent = {me: odds_of(duel.played(SHREWD, (me is a, me is b))) for me, held in zip((a, b), has, strict=True) if held}
+    ways += [Way(f"Only {me} spends points", odds) for me, odds in spent.items()]
+    if all(has):
+        ways.append(Way("Both spend points", odds_of(duel.played(SHREWD, (True, True)))))
+    if a.tactic == b.tactic == PLAIN:
+        return Outlook(simple, "simple play", ways, _verdict(duel, simple, good, spent))
+    manner = a.tactic if a.tactic == b.tactic else f"{a.tactic} against {b.tactic}"
+    asked = odds_of(duel)
+    return Outlook(asked, manner, [*ways, Way(f"As asked: {manner}", asked)], _verdict(duel, simple, good, spent))
+
+
+def _verdict(duel: Duel, simple: DuelOdds, good: DuelOdds, spent: Mapping[Fighter, DuelOdds]) -> str:
+    """Say in one sentence what moves the result the most."""
+    sides = {duel.a: A, duel.b: B}
+
+    def wins(odds: DuelOdds, me: Fighter) -> str:
+        return f"{percent(odds.outcomes[sides[me]], odds.exact)}%"
+
+    if simple.hardly_ends and good.hardly_ends:
+        return "Neither can hurt the other often enough, so without points this duel hardly ever ends."
+    favorite = max(sides, key=lambda me: good.outcomes[sides[me]])
+    turning = [
+        me for me, odds in spent.items() if odds.outcomes[sides[me]] > max(0.5, good.outcomes[sides[me]] + _DECIDES)
+    ]
+    gainer = max(sides, key=lambda me: good.outcomes[sides[me]] - simple.outcomes[sides[me]])
+    by_play = good.outcomes[sides[gainer]] - simple.outcomes[sides[gainer]] >= _DECIDES
+    play = f"good play lifts {gainer} from {wins(simple, gainer)} to {wins(good, gainer)}"
+    if len(turning) == 2:
+        rest = play if by_play else f"with none spent {favorite} wins {wins(good, favorite)}"
+        return f"Points decide this duel: whoever spends them alone is the favorite, and {rest}."
+    if turning and (me := turning[0]) and (me is not favorite or good.outcomes[sides[me]] < _CLEAR):
+        return f"{me}’s points decide this duel, by taking the chance from {wins(good, me)} to {wins(spent[me], me)}."
+    if by_play:
+        return f"Choices decide this duel: {play}."
+    if good.outcomes[sides[favorite]] >= _CLEAR:
+        return (
+            f"Skill decides this duel: {favorite} wins {wins(good, favorite)}, and no choice or point turns that round."
+        )
+    return "Luck decides this duel: the two are close, however they play."

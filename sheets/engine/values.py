@@ -1,0 +1,76 @@
+"""What each position of a game is worth: the chance to win from it, solved a little roughly so as to be quick."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from sheets.engine.exact import Branches, Exact, branches
+from sheets.engine.readings import Bands, Reading
+from sheets.engine.roll import Roll
+
+State = TypeVar("State", bound=Hashable)
+_LEAST_CHANCE = 2e-4
+_STEPS = 8  # that stand for all the margins of a roll
+_GOES_ON = 0.9999  # A game that cannot end is worth a half.
+
+
+class Rough(Exact):
+    """Leaves out what hardly ever happens, and lets a few margins stand for all."""
+
+    def branches(self, reading: Reading, first: Roll, second: Roll, again: int | None) -> Branches:
+        return _rough_branches(reading, first, second, again)
+
+
+@lru_cache(maxsize=16384)
+def _rough_branches(reading: Reading, first: Roll, second: Roll, again: int | None) -> Branches:
+    found = [each for each in branches(reading, first, second, again) if each[1] >= _LEAST_CHANCE]
+    if len(found) > _STEPS and isinstance(reading, Bands) and isinstance(reading.cuts, range):
+        failures, margins = [each for each in found if each[0] < 1], [each for each in found if each[0] >= 1]
+        answers, so_far = [answer for answer, _ in margins], np.cumsum([chance for _, chance in margins])
+        middles = np.searchsorted(so_far, (np.arange(_STEPS) + 0.5) / _STEPS * so_far[-1])
+        found = failures + [
+            (answers[n], float(so_far[-1]) * times / _STEPS) for n, times in Counter(middles.tolist()).items()
+        ]
+    whole = sum(chance for _, chance in found)
+    return tuple((answer, chance / whole) for answer, chance in found)
+
+
+class Values(Generic[State]):
+    """Solves a position when it is first asked for, together with all the new ones that it leads to."""
+
+    def __init__(
+        self, following: Callable[[State], Mapping[State, float]], final: Callable[[State], float | None]
+    ) -> None:
+        self._following, self._final = following, final
+        self._known: dict[State, float] = {}
+
+    def of(self, state: State) -> float:
+        if self._look_up(state) is None:
+            self._solve(state)
+        return self._known[state]
+
+    def _look_up(self, state: State) -> float | None:
+        value = self._known.get(state)
+        if value is None and (value := self._final(state)) is not None:
+            self._known[state] = value
+        return value
+
+    def _solve(self, start: State) -> None:
+        states, numbers, steps, settled = [start], {start: 0}, [], []
+        for number, state in enumerate(states):  # The list grows as new states are met.
+            settled.append((1 - _GOES_ON) / 2)
+            for after, chance in self._following(state).items():
+                if (value := self._look_up(after)) is not None:
+                    settled[number] += _GOES_ON * chance * value
+                    continue
+                if after not in numbers:
+                    numbers[after] = len(states)
+                    states.append(after)
+                steps.append((number, numbers[after], _GOES_ON * chance))
+        equations = np.identity(len(states))
+        for source, target, chance in steps:
+            equations[source, target] -= chance
+        self._known.update(zip(states, np.linalg.solve(equations, settled).tolist(), strict=True))

@@ -1,0 +1,126 @@
+"""`make good-play`: how good `shrewd` is, against what the whole solved game allows."""
+
+import gc
+import sys
+from dataclasses import dataclass, replace
+
+from forcing import forced_openings
+from helpers import fighter, rules, system
+
+from sheets.d6.duel import Duel, DuelOdds
+from sheets.engine.chance import Chance
+from sheets.engine.exact import outcomes
+from sheets.engine.solver import simulate
+from sheets.engine.values import Rough
+from sheets.games.schools import play as schools
+from sheets.games.schools import pools as school_pools
+from sheets.games.schools import tactics as school_tactics
+from sheets.games.schools.balance import standings
+from sheets.games.schools.schema import Attack
+
+CAST = [
+    "tavik-sorrel",
+    "varrak-thule",
+    "sefa-drommel",
+    "corvin-adair",
+    "grawwl",
+    "hessk-varo",
+    "ilsa",
+    "dorn",
+    "teyo",
+    "nima-oruun",
+]
+PAIRINGS = list(zip(CAST, CAST[1:] + CAST[:1], strict=True))
+
+
+def pairing(name, a, b):
+    ruleset = rules(name)
+    return Duel.between(system(name), fighter(a, ruleset).duelist, fighter(b, ruleset).duelist).played("plain")
+
+
+def openings(name):
+    gaps = []
+    for a, b in PAIRINGS:
+        duel = pairing(name, a, b)
+        wins = forced_openings(duel)
+        gaps.append(100 * (max(wins.values()) - wins[duel.system.best_option(duel.a, duel.b)]))
+    print(
+        f"{name}: in {len(gaps)} pairings, the marked choice is at most {max(gaps):.2f} points from the best",
+        flush=True,
+    )
+
+
+@dataclass(frozen=True)
+class Stepping(school_tactics.Shrewd):
+    """Takes a set step and attack, and the best defense."""
+
+    chosen: object
+    step: int
+
+    def move_to(self, me, foe, lead):
+        return school_pools.stance(me).range + self.step
+
+    def attack(self, me, foe, lead):
+        return self.chosen if school_pools.reach(me, school_pools.stance(me).range) is not None else None
+
+
+def decisions(name, duel, rough, me, foe):
+    """List what can be learned before a choice, each with its chance and with where every choice then leads."""
+    if name != "schools":
+        return [(1, [rough.outcomes(duel.system.play_option, me, foe, each) for each in duel.system.options(me, foe)])]
+    now, plain = school_pools.stance(me).range, school_tactics.PLAYERS["plain"]
+    players = [
+        Stepping(each, step)
+        for each in (None, *me.rules.of_kind(Attack))
+        for step in (-1, 0, 1)
+        if 0 <= now + step <= 3
+    ]
+    leads = outcomes(Chance.margin, me.initiative(), foe.initiative(), -15, 15)
+    return [
+        (chance, [rough.outcomes(schools.after_feints, me, foe, lead, (each, plain)) for each in players])
+        for lead, chance in leads.items()
+    ]
+
+
+def best_reply(name):
+    """Iterate the values of every position, with the best choice in each, against plain play."""
+    duel, rough = pairing(name, "dorn", "dorn"), Rough()
+    seen, table = duel.system.lookahead.seen, {}
+    waiting = [start := (seen(duel.a), seen(duel.b))]
+    for pair in waiting:
+        if pair not in table and not (pair[0].out or pair[1].out):
+            table[pair] = [
+                (chance, [[((seen(a), seen(b)), p) for (a, b), p in each.items()] for each in choices])
+                for chance, choices in decisions(name, duel, rough, *pair)
+            ]
+            waiting += {after for _, choices in table[pair] for each in choices for after, p in each if p > 1e-4}
+    values = {}
+
+    def value(pair):
+        return float(not pair[0].out) if pair[0].out or pair[1].out else values.get(pair, 0.5)
+
+    for _ in range(30):
+        for pair, learned in table.items():
+            values[pair] = sum(
+                chance * max(sum(p * value(after) for after, p in each) for each in choices)
+                for chance, choices in learned
+            )
+    return values[start]
+
+
+def mirror(name):
+    duel = pairing(name, "dorn", "dorn")
+    found = DuelOdds(simulate(replace(duel, a=duel.a._replace(tactic="shrewd")).game, 1, 40_000))
+    print(f"{name}: shrewd wins {found.outcomes['a']:.1%} of a mirror match", flush=True)
+    if found.outcomes["a"] < 0.53:
+        print(f"{name}: the best play in every position wins {best_reply(name):.1%}", flush=True)
+
+
+if __name__ == "__main__":
+    gc.set_threshold(200_000, 20, 100)
+    for game in sys.argv[1:] or ("moves", "cinematic", "schools", "core", "advantage"):
+        mirror(game)
+        openings(game)
+    wins = [each.wins for each in standings(rules("schools")).values()]
+    print(f"schools: each school wins from {min(wins):.1%} to {max(wins):.1%}")
+    sys.exit(not all(0.42 <= each <= 0.58 for each in wins))
