@@ -36,7 +36,8 @@ def each_switch():
         yield name, ""
         for switch in rules(name).switches.listed():
             for choice in switch.choices:
-                if choice != switch.value:
+                # The base's later choices act alike under every game, so two games are enough for them.
+                if choice != switch.value and (choice not in ("confirm", "hit-points") or name in ("core", "moves")):
                     yield name, f"{switch.id}: {'15' if choice == 'a number' else choice}"
 
 
@@ -166,9 +167,17 @@ def by_its_dice(trial, wild):
     return 1 - chance if trial.defends else chance
 
 
-@pytest.mark.parametrize(("name", "switch"), list(each_switch()))
+ADJUSTED = """adjustments:
+  keen: {roll: [attack, parry], when: {their-weapon: lightsaber}, add: +1D}
+  clean-hit: {roll: damage, add: +1, per-margin: 5}
+  no-armor: {roll: resist, without: armor}
+  few-dice: {roll: attack, most: 8D, each-die-over: 4}
+"""
+
+
+@pytest.mark.parametrize(("name", "switch"), [*each_switch(), *((name, "adjusted") for name in D6)])
 def test_every_chance_comes_from_play_and_fits_its_dice(name, switch, traced):
-    ruleset = house(name, f"switches: {{{switch}}}")
+    ruleset = house(name, ADJUSTED if switch == "adjusted" else f"switches: {{{switch}}}")
     wild, foes = ruleset.switches.wild_die, [foe_named(kind) for kind in FOES]
     documents = [made("matchup", ruleset, "tavik-sorrel", foe, odds=quick_odds()) for foe in foes]
     documents += [made(kind, ruleset, who) for who in ("nima-oruun", foes[-1]) for kind in ("sheet", "cards")]
@@ -185,7 +194,7 @@ def test_every_chance_comes_from_play_and_fits_its_dice(name, switch, traced):
         theirs = trial.main.pool if trial.defends else trial.main.against
         stand_in = (trial.first if trial.defends else trial.second).duelist.worked_out
         if stand_in and theirs.who and re.fullmatch(r"\d+D", heading) and row[0][0] != "+":
-            assert str(theirs) in (heading, *row[:2]), row
+            assert str(theirs.code) in (heading, *row[:2]), row
         if heading == "%" and not trial.defends:
             assert row[1] == str(trial.main.pool)
             assert expected is None or shows(figure, meets(row[1], row[2], wild, trial.main.reading.fumble or -999)), (

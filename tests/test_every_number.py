@@ -12,7 +12,8 @@ from helpers import fighter, system
 from sheets.d6 import creation
 from sheets.d6.duel import Duel
 from sheets.d6.duelist import Duelist
-from sheets.d6.fighter import Fighter, Spend, Use
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import Spend, Use
 from sheets.d6.standard_fighter import standard_fighter
 from sheets.d6.trial import Setting
 from sheets.d6.wounds import Wound
@@ -42,7 +43,11 @@ PRINTED_ONLY = re.compile(
 )
 NOT_RULES = ("examples", "expectations")
 # Switches that a number needs before it matters.
-NEEDS = {"first-edition": ("wound-chart", "first-edition"), "self-injury-margin": ("self-injury", "on")}
+NEEDS = {
+    "hit-points": ("wound-chart", "hit-points"),
+    "first-edition": ("wound-chart", "first-edition"),
+    "self-injury-margin": ("self-injury", "on"),
+}
 IDLE = "wounds.first-edition.stun-rounds"  # how long a penalty of nothing lasts
 
 
@@ -121,7 +126,7 @@ def armed(rules, path):
     me = replace(standard(rules, weapon=weapon).duelist, weapon=weapon)
     character = me.character.model_copy(update={"armor": (rules.armor[path[1]],) if path[0] == "armor" else ()})
     if path[-1] == "trained-parry":
-        return fighter("varrak-thule", rules)
+        return standard(rules, weapon=weapon, scores=((f"lightsaber ({weapon.name})", Dice(9)),))
     if path[0] == "weapons":
         character.__dict__.pop("scores", None)
         character = character.model_copy(
@@ -146,6 +151,7 @@ def engine_probes(path):
                 me.resistance(False),
             )
         ]
+    yield lambda r: standard(r).hit_points
     yield lambda r: [r.difficulty(name) for name in r.difficulties]
     yield lambda r: r.wound_chart.odds(r.pool(Dice(6)), r.pool(Dice(3)))
     for wound in (Wound.STUNNED, Wound.WOUNDED):

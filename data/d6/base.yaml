@@ -53,6 +53,9 @@ wounds:
     stuns-knock-out: no
     wound-penalty: 1D
     wounds-to-incapacitate: 2
+  hit-points:  # ours
+    base: 20
+    per-strength-die: 3
 
 points:
   force-point-times: 2

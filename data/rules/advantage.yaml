@@ -20,8 +20,10 @@ chart:
 maneuvers:
   strike:
     name: Strike
+    damage: weapon
   pulled-strike:
     name: Pulled Strike
+    damage: weapon
     pulled: yes
     picture: pulled
   blow:

@@ -11,6 +11,7 @@ initiative:
 maneuvers:
   strike:
     name: Strike
+    damage: weapon
     kind: strike
   feint-attack:
     name: Feint and Attack

@@ -6,9 +6,11 @@ credit: Star Wars D6 melee, from West End Games’ second edition, Revised and E
 maneuvers:
   strike:
     name: Strike
+    damage: weapon
     picture: downswing
   pulled-strike:
     name: Pulled Strike
+    damage: weapon
     control: subtract
     picture: pulled
     rulings: [least-damage]

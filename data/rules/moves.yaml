@@ -25,6 +25,7 @@ maneuvers:
     family: sideswing
     picture: swing-wild
     modifier: +0
+    damage: weapon
     opponent:
       - cannot: [thrust, spin-strike]
     you:

@@ -24,8 +24,10 @@ school-bonus: {least: +2, most: +2D}
 maneuvers:
   slash:
     name: Slash
+    damage: weapon
   stab:
     name: Stab
+    damage: weapon
     picture: thrust-middle
     initiative: +1
     at: [close, stand-off]

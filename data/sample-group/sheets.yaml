@@ -3,6 +3,7 @@
 format: 1
 name: The Thursday Table
 rules: [thursday, schools]
+base: base.yaml
 print: [reference, cards, aids, sheets, book]
 color: "#1b6b5a"
 logo: pictures/logo.png

@@ -260,3 +260,30 @@ attribute-cost-times: What an attribute's pip costs, for each die that it has.
 specialization-cost-divided-by: What the cost of a specialization's pip is divided by.
 parrying-bare-hands: What an armed defender adds to parry bare hands.
 trained-parry: What it adds to parries, for one who has the specialization that is named after it.
+adjustments: House rules that change what goes into a roll, each under an id of your own.
+Adjustment.roll: The rolls that it changes.
+when: It holds only if all of these do.
+unless: It does not hold if all of these do.
+Conditions.weapon: Your weapon, or a word of its name.
+their-weapon: The other duelist's weapon, or a word of its name.
+Conditions.armor: Your armor, or a word of its name.
+Conditions.school: Your school.
+Conditions.species: Your species.
+Conditions.power: A Force power that you know. Lightsaber Combat must be up.
+Conditions.maneuver: The attack that is being made, by either duelist.
+Conditions.skill: The skill that the roll would use.
+use: The skill to roll in place of the usual one.
+without: The parts to leave out of the pool.
+halve: The part that counts for half its whole dice, rounded up, and no pips.
+Adjustment.add: Dice that join the pool, or a flat number.
+per-margin: The bonus to damage is given once for each full step of this size by which the attack won.
+Adjustment.most: The most dice that are thrown.
+each-die-over: What each die past `most` is worth.
+static: Nothing is thrown, and each die counts as this much.
+Adjustment.wild-die: This roll's own Wild Die rule.
+on-hit: What a hit does besides damage.
+by-margin: What a hit does from each margin up.
+hit-points: The wound chart in which damage comes off a total.
+HitPoints.base: The hit points that everyone has.
+per-strength-die: The hit points for each die of Strength. Each pip is one more.
+Group.base: A file of changes that hold under all of the group's D6 rule sets.

@@ -33,7 +33,7 @@ def check(
         kinds = Counter[str](problem.severity for problem in report.problems)
         found = ", ".join(count(kinds[kind], kind) for kind in ("error", "warning", "note") if kinds[kind])
         bundled = not paths and not find_group(Path.cwd())
-        show(f"Loader {count(files, 'bundled file' if bundled else 'file')}: {found or 'no problems'}.")
+        show(f"Checked {count(files, 'bundled file' if bundled else 'file')}: {found or 'no problems'}.")
         if bundled:
             tell("This is no group's folder. To check files of your own, name them; or for all here: sheets check .")
     if report.failed:

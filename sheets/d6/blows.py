@@ -1,18 +1,27 @@
 """What follows when a blade lands, on its target or on its wielder."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
+from sheets.d6.attacks import DISARM, PRONE, WOUND_EFFECTS, Attack
 from sheets.d6.fighter import HIT, Fighter
+from sheets.d6.gear import Weapon
+from sheets.d6.pools import Scene
 from sheets.d6.wounds import Wound
 from sheets.engine.chance import Chance
 from sheets.engine.dice import Dice
-from sheets.engine.pool import Part, Pool, flat
+from sheets.engine.pool import Part, Pool, amount, flat
 from sheets.engine.readings import FUMBLE
+from sheets.rules.caching import cached_per_rules
 
 MISSED = "missed"
 SELF_INJURY = "self-injury"
 WOUNDS = tuple(str(wound) for wound in Wound)
+LONGEST_MARGIN = 150  # that earns a bonus
 BLOW_OUTCOMES = (MISSED, SELF_INJURY, *WOUNDS)
+
+
+Dealing = Callable[[Fighter, Any], Pool]  # a game's damage for a striker and an attack
 
 
 class Exchange(NamedTuple):
@@ -23,12 +32,26 @@ class Exchange(NamedTuple):
     foe: Fighter
 
 
-def suffer(chance: Chance, victim: Fighter, damage: Pool, energy: bool) -> tuple[Wound, Fighter]:
+def suffer(
+    chance: Chance, victim: Fighter, damage: Pool, by: Weapon | None = None, attack: Attack | None = None
+) -> tuple[Wound, Fighter]:
+    if victim.first_hit:
+        return _wounded(chance, victim, Wound.NONE, victim)
+    struck = victim._replace(scene=Scene(by, attack)) if victim.duelist.adjusted else victim
+    resistance = struck.resistance(bool(by and by.energy))
+    if not victim.hit_points:
+        wound = victim.rules.wound_chart.roll(chance, damage, resistance)
+        return _wounded(chance, victim, wound, victim.hurt(wound))
+    lost = chance.margin(damage, resistance, 0, victim.hit_points - victim.lost) if damage.rollable else 0
+    hurt = victim.losing(lost)
+    chance.tell("{} has {} hit points left.", victim, victim.hit_points - victim.lost - lost)
+    return _wounded(chance, victim, Wound.INCAPACITATED if hurt.out else Wound.WOUNDED if lost else Wound.NONE, hurt)
+
+
+def _wounded(chance: Chance, victim: Fighter, wound: Wound, hurt: Fighter) -> tuple[Wound, Fighter]:
     if victim.first_hit:
         chance.tell("{} is the first to be hit.", victim)
         return Wound.NONE, victim._replace(out=HIT)
-    wound = victim.rules.wound_chart.roll(chance, damage, victim.resistance(energy))
-    hurt = victim.hurt(wound)
     if chance.listening:
         chance.tell("{} is {}.", victim, _what_became_of(hurt, wound))
         if victim.duelist.power_up and not (hurt.duelist.power_up or hurt.out):
@@ -43,7 +66,7 @@ def _what_became_of(hurt: Fighter, wound: Wound) -> str:
 
 
 def land(chance: Chance, me: Fighter, foe: Fighter, damage: Pool) -> Exchange:
-    wound, foe = suffer(chance, foe, damage, me.weapon.energy)
+    wound, foe = suffer(chance, foe, damage, me.weapon)
     return Exchange(wound, me, foe)
 
 
@@ -65,22 +88,75 @@ def fumble(me: Fighter) -> int | None:
 
 def own_blade(chance: Chance, me: Fighter) -> tuple[Wound, Fighter]:
     chance.tell("{} fumbles, and is cut by their own blade.", me)
-    return suffer(chance, me, me.damage(), me.weapon.energy)
+    return suffer(chance, me, me.damage(), me.weapon)
 
 
 def cut_self(chance: Chance, me: Fighter, foe: Fighter) -> Exchange:
     return Exchange(SELF_INJURY, own_blade(chance, me)[1], foe)
 
 
-def blow(chance: Chance, me: Fighter, foe: Fighter, band: int, damage: Pool) -> Exchange:
-    """Play what follows an attack roll that was read as a fumble, a miss or a hit."""
+@cached_per_rules
+def margins(me: Fighter, attack: Attack, *more: int) -> tuple[int, ...]:
+    """Return the margins, from 0 up, at which a hit starts to do something different."""
+    steps = (each.per_margin for each in me.duelist.adjustments(me.weapon) if each.per_margin)
+    bonuses = (margin for step in steps for margin in range(0, LONGEST_MARGIN + 1, step))
+    return tuple(sorted({0, *attack.by_margin, *bonuses, *more}))
+
+
+def cuts(me: Fighter, attack: Attack, number: int) -> tuple[int, ...]:
+    return tuple(number + margin for margin in margins(me, attack))
+
+
+def blow(chance: Chance, me: Fighter, foe: Fighter, band: int, attack: Attack, damage: Dealing) -> Exchange:
+    """Play what follows an attack roll that was read against its `cuts`."""
     if band == FUMBLE:
         return cut_self(chance, me, foe)
     if not band:
         chance.tell("It does not get through.")
         return Exchange(MISSED, me, foe)
     chance.tell("A hit.")
-    return land(chance, me, foe, damage)
+    return hit(chance, me, foe, margins(me, attack)[band - 1], attack, damage)
+
+
+def hit(chance: Chance, me: Fighter, foe: Fighter, margin: int, attack: Attack, damage: Dealing) -> Exchange:
+    (harm, effects), worst = attack.result_at(margin), Wound.NONE
+    if harm.deals:
+        striker = me._replace(scene=Scene(foe.weapon, attack, margin)) if margin or me.duelist.adjusted else me
+        by = attack.own_weapons[harm.own] if harm.own else me.weapon
+        worst, foe = suffer(chance, foe, damage(striker, attack), by, attack)
+    for effect in effects:
+        if foe.out:
+            break
+        if effect in WOUND_EFFECTS:
+            wound, foe = _wounded(chance, foe, Wound(effect), foe.hurt(Wound(effect)))
+            worst = max(worst, wound, key=list(Wound).index)
+        else:
+            foe = _hindered(chance, foe, effect)
+    return Exchange(worst, me, foe)
+
+
+def _hindered(chance: Chance, who: Fighter, effect: str) -> Fighter:
+    if effect == PRONE:
+        chance.tell("{} falls prone.", who)
+        return who._replace(prone=True)
+    if effect == DISARM:
+        chance.tell("{} is disarmed.", who)
+        return who._replace(disarmed=who.duelist.weapon.armed, attack_lost=who.attack_lost or who.weapon.armed)
+    chance.tell("{} attacks no more this round.", who)
+    return who._replace(attack_lost=True)
+
+
+def damage_of(me: Fighter, attack: Attack, *control: Part, pulls: bool = False) -> Pool:
+    """Return an attack's damage, with whatever Control the game adds. Its own damage takes none."""
+    me, harm = me.making(attack), attack.result_at(me.scene.won_by)[0]
+    if harm.own:
+        return me.damage(weapon=attack.own_weapons[harm.own])
+    bonus = (amount(attack.name, harm.bonus), *(me.duelist.parts(harm.added_score) if harm.added_score else ()))
+    return pulled(me, *bonus) if pulls else me.damage(*bonus, *(part for part in control if part not in bonus))
+
+
+def printed_damage(me: Fighter, attack: Attack, damage: Dealing) -> str:
+    return str(damage(me, attack)) if attack.result_at(0)[0].deals else attack.result_at(0)[0].short
 
 
 def against_bare_hands(me: Fighter, foe: Fighter) -> Part:

@@ -13,6 +13,7 @@ from pydantic import (
     WrapValidator,
 )
 
+from sheets.d6.adjustments import Adjustments
 from sheets.d6.gear import Armor, Weapon
 from sheets.engine.dice import Dice
 from sheets.rules.schema import Count, DieCode, Format, Model, Name, Several, YesNo, fault, look_up, refers_to, slug
@@ -104,6 +105,7 @@ class Character(Model):
         Several[Annotated[Armor, _by_name_or_in_full("armor", "armor", Armor)]], BeforeValidator(_one_or_several)
     ] = ()
     equipment: Annotated[Several[str], AfterValidator(_thousands_rejoined)] = ()
+    adjustments: Adjustments = {}
     character_points: Count = 0
     move: Count | None = None
     weight: Count | None = None  # kg

@@ -82,11 +82,11 @@ class Duel:
     ) -> "Duel":
         if a.name == b.name:
             a, b = replace(a, name=f"{a.name} (A)"), replace(b, name=f"{b.name} (B)")
-        sides = (
+        first, second = (
             Fighter.fresh(each)._replace(tactic=how, first_hit=first_hit)
             for each, how in zip((a, b), tactics, strict=True)
         )
-        return cls(system, *sides)
+        return cls(system, first, second)
 
     @property
     def game(self) -> RoundGame[Pair, Ending]:
@@ -94,7 +94,7 @@ class Duel:
 
     def odds(self, seed: int = SEED, progress: Progress | None = None) -> DuelOdds:
         plain = self.a.tactic == self.b.tactic == PLAIN
-        budget = PLAIN_BUDGET if plain and self.system.exact_when_plain else BUDGET
+        budget = PLAIN_BUDGET if plain and self.system.exact_when_plain and not self.a.hit_points else BUDGET
         # The solver would make `shrewd` think through thousands of positions that never come up.
         solved = None if SHREWD in (self.a.tactic, self.b.tactic) else solve(self.game, budget, progress)
         solution = solved or simulate(self.game, seed, self.trials, progress)

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
+from sheets.d6.adjustments import Adjustment
 from sheets.d6.character import Character
 from sheets.d6.gear import BARE_HANDS, Armor, Weapon
 from sheets.d6.rules import D6Rules
-from sheets.engine.dice import Dice, add
+from sheets.engine.dice import Dice
 from sheets.engine.pool import Kind, Part, flat
 from sheets.rules.caching import Caches
 from sheets.rules.schema import slug
@@ -66,6 +67,31 @@ class Duelist:
         return flat(self.weapon.name, self.weapon.trained_parry if trained else 0)
 
     @cached_property
+    def own_adjustments(self) -> tuple[Adjustment, ...]:
+        """Return those of the character and their armor. A weapon's hold only while it is in hand."""
+        return *self.character.adjustments.values(), *(self.armor.adjustments.values() if self.armor else ())
+
+    @cached_property
+    def adjusted(self) -> bool:
+        bare = self.rules.weapons[BARE_HANDS].adjustments
+        return bool(self.rules.adjustments or self.own_adjustments or self.weapon.adjustments or bare)
+
+    def adjustments(self, weapon: Weapon) -> tuple[Adjustment, ...]:
+        return *self.rules.adjustments.values(), *self.own_adjustments, *weapon.adjustments.values()
+
+    @cached_property
+    def facts(self) -> dict[str, tuple[str, ...]]:
+        """Return what an adjustment may ask of them, whatever the roll."""
+        character = self.character
+        worn = [key for key, each in self.rules.armor.items() if each is self.armor]
+        return {
+            "armor": (*worn, slug(self.armor.name)) if self.armor else (),
+            "school": (character.school or "",),
+            "species": (slug(character.species or ""),),
+            "power": tuple(each for each in character.force.powers if each != POWER or self.power_up),
+        }
+
+    @cached_property
     def _weapon_id(self) -> str:
         return slug(self.weapon.name)
 
@@ -109,12 +135,6 @@ class Duelist:
             return own, Part("armor", self.armor.dexterity)
         return (own,)
 
-    def damage_parts(self, weapon: Weapon, times: int = 1) -> tuple[Part, ...]:
-        """Return a weapon's damage in these hands. Its limit holds even when Strength is multiplied."""
+    def damage_parts(self, weapon: Weapon) -> tuple[Part, ...]:
         blade = Part(weapon.name, weapon.damage.code)
-        if not weapon.damage.adds_strength:
-            return (blade,)
-        total = add([self.code("strength").times(times), blade.code], carry=False)
-        if weapon.most and total.in_pips > weapon.most.in_pips:
-            return (Part(f"{weapon.name} at its most", weapon.most),)
-        return *self.parts("strength"), blade
+        return (*self.parts("strength"), blade) if weapon.damage.adds_strength else (blade,)

@@ -2,43 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from enum import StrEnum
 from typing import Any, NamedTuple
 
+from sheets.d6 import pools
+from sheets.d6.attacks import Attack
 from sheets.d6.duelist import Duelist
-from sheets.d6.gear import BARE_HANDS, PARRY_SKILLS, Weapon
+from sheets.d6.gear import BARE_HANDS, Weapon
+from sheets.d6.pools import NO_COST, NO_POINTS, NO_SCENE, Roller, Scene, Spend, Use
 from sheets.d6.rules import D6Rules
 from sheets.d6.wounds import Wound
 from sheets.engine.dice import Dice
-from sheets.engine.pool import Kind, Part, Pool, flat
+from sheets.engine.pool import Part, Pool, flat
 from sheets.rules.caching import Caches, cached_per_rules
 
 KNOCKED_OUT = "knocked-out"
 HIT = "hit"
-
-
-class Use(StrEnum):
-    """What a roll is for. Character Points are spent on one of the first four."""
-
-    ATTACK = "attack"
-    DEFENSE = "defense"
-    DAMAGE = "damage"
-    RESISTANCE = "resistance"
-    INITIATIVE = "initiative"
-    CHECK = "check"
-
-
-class Spend(NamedTuple):
-    """The points that a duelist puts into one round."""
-
-    force_point: bool = False
-    character_points: int = 0
-    on: Use = Use.ATTACK
-
-
-NO_POINTS = Spend()
-NO_COST = Dice()
 
 
 class Fighter(NamedTuple):
@@ -57,7 +35,8 @@ class Fighter(NamedTuple):
     tactic: str = "plain"
     first_hit: bool = False  # the duel ends when a blow lands
     straining: bool = False  # paying this round for a try to raise the power
-    facing: Weapon | None = None  # the foe's, while a pool is being put together
+    lost: int = 0  # hit points
+    scene: Scene = NO_SCENE
     stance: Any = None  # what one system alone keeps of a duelist
 
     @classmethod
@@ -98,7 +77,15 @@ class Fighter(NamedTuple):
 
     @property
     def times(self) -> int:
-        return _times(self.duelist, self.spend)
+        return pools.times(self.duelist, self.spend)
+
+    @property
+    def hit_points(self) -> int:
+        """Return all that they start with; 0 under a chart of wounds."""
+        return self.rules.wound_chart.hit_points(self.duelist.code("strength"))
+
+    def _roller(self, weapon: Weapon | None = None) -> Roller:
+        return Roller(self.spend, weapon or self.weapon, self.scene)
 
     def roll(
         self,
@@ -117,19 +104,26 @@ class Fighter(NamedTuple):
         if use is Use.DEFENSE and skills[0] != "dodge":
             extra += self._parry_bonuses()
         hurts = self.wounds, len(self.dazed)
-        return _skill_pool(self.duelist, self.spend, hurts, skills, specialization, use, actions, extra, upkeep)
+        return pools.skill_pool(
+            self.duelist, self._roller(), hurts, skills, specialization, use, actions, extra, upkeep
+        )
 
     def _parry_bonuses(self) -> tuple[Part, ...]:
         if not self.weapon.armed or self.duelist.worked_out:
             return ()
-        hands = self.facing is not None and not self.facing.armed and self.rules.arms_beat_hands
+        hands = self.scene.facing is not None and not self.scene.facing.armed and self.rules.arms_beat_hands
         return self.duelist.trained_parry, flat(
             "against bare hands", self.rules.combat.parrying_bare_hands if hands else 0
         )
 
-    def against(self, foe: Fighter) -> Fighter:
-        """Return this fighter as they face that one, for a pool that depends on the foe's weapon."""
-        return self if foe.weapon.armed else self._replace(facing=foe.weapon)
+    def against(self, foe: Fighter, attack: Attack | None = None) -> Fighter:
+        """Return this fighter as they face that one, for a pool that may depend on the foe's weapon or the attack."""
+        if self.duelist.adjusted or not foe.weapon.armed or (attack and attack.changes_rolls):
+            return self._replace(scene=Scene(foe.weapon, attack))
+        return self
+
+    def making(self, attack: Attack) -> Fighter:
+        return self._replace(scene=self.scene._replace(attack=attack)) if self.duelist.adjusted else self
 
     def reflex(self, *skills: str, use: Use = Use.CHECK, extra: tuple[Part, ...] = ()) -> Pool:
         """Return a roll that is no action, so only wounds and stuns lower it."""
@@ -139,16 +133,22 @@ class Fighter(NamedTuple):
         return self.reflex("perception", use=Use.INITIATIVE, extra=extra)
 
     def damage(self, *extra: Part, weapon: Weapon | None = None) -> Pool:
-        return _damage_pool(self.duelist, self.spend, weapon or self.weapon, extra)
+        return pools.damage_pool(self.duelist, self._roller(weapon), extra)
 
     def bare_damage(self) -> Pool:
         return self.damage(weapon=self.rules.weapons[BARE_HANDS])
 
     def resistance(self, energy: bool) -> Pool:
-        return _resistance_pool(self.duelist, self.spend, energy)
+        return pools.resistance_pool(self.duelist, self._roller(), energy)
 
     def hurt(self, wound: Wound) -> Fighter:
         return _hurt(self, wound)
+
+    def losing(self, points: int) -> Fighter:
+        if self.lost + points >= self.hit_points:
+            return self.hurt(Wound.INCAPACITATED)
+        duelist = self.duelist.power_down if points and self.rules.power_drops else self.duelist
+        return self._replace(lost=self.lost + points, duelist=duelist)
 
     def spending(self, spend: Spend) -> Fighter:
         return _spending(self, spend)
@@ -194,13 +194,15 @@ def _spending(me: Fighter, spend: Spend) -> Fighter:
 
 @cached_per_rules
 def _next_round(me: Fighter) -> Fighter:
+    picks_up = me.disarmed and me.rules.picks_up_at_once
     return me._replace(
         spend=NO_POINTS,
         dazed=tuple(rounds - 1 for rounds in me.dazed if rounds > 1),
         attack_lost=False,
         prone=False,
         straining=False,
-        busy=me.rules.combat.stand_up_actions if me.prone else 0,
+        busy=me.rules.combat.stand_up_actions * me.prone + picks_up,
+        disarmed=me.disarmed and not picks_up,
     )
 
 
@@ -212,55 +214,6 @@ def most_points(rules: D6Rules, use: Use, specialized: bool = False) -> int:
         Use.RESISTANCE: points.most_on_resistance,
     }
     return limits.get(use, points.most_on_specialization if specialized else points.most_on_skill)
-
-
-def _times(duelist: Duelist, spend: Spend) -> int:
-    return duelist.rules.points.force_point_times if spend.force_point else 1
-
-
-def _pool(duelist: Duelist, spend: Spend, use: Use, parts: Iterable[Part], what: str = "") -> Pool:
-    bought = spend.character_points if spend.on is use else 0
-    return duelist.rules.pool(*parts, who=duelist.name, what=what or use, times=_times(duelist, spend), bought=bought)
-
-
-@cached_per_rules
-def _skill_pool(
-    duelist: Duelist,
-    spend: Spend,
-    hurts: tuple[int, int],
-    skills: tuple[str, ...],
-    specialization: str,
-    use: Use,
-    actions: int,
-    extra: tuple[Part, ...],
-    upkeep: Dice,
-) -> Pool:
-    rules, (wounds, stuns) = duelist.rules, hurts
-    parts = [*duelist.parts(skills[0], specialization)]
-    parts += (part for skill in skills[1:] if duelist.code(skill) for part in duelist.parts(skill))
-    parts += [*extra, Part("actions", rules.action_cost(actions))]
-    if actions:
-        parts.append(Part("power", -upkeep))
-    parts.append(Part("wounds", -rules.wound_chart.wound_penalty.times(wounds)))
-    parts.append(Part("stuns", -rules.wound_chart.stun_penalty.times(stuns)))
-    if duelist.worked_out:
-        parts = [Part("", duelist.worked_out, Kind.OWN), *extra]
-    by_use = use is Use.INITIATIVE or (
-        use is not Use.CHECK and skills[0] in (duelist.weapon.skill, *PARRY_SKILLS, *PARRY_SKILLS.values())
-    )
-    return _pool(duelist, spend, use, parts, "" if by_use else " + ".join(p.label for p in parts if p.kind is Kind.OWN))
-
-
-@cached_per_rules
-def _damage_pool(duelist: Duelist, spend: Spend, weapon: Weapon, extra: tuple[Part, ...]) -> Pool:
-    return _pool(duelist, spend, Use.DAMAGE, duelist.damage_parts(weapon, _times(duelist, spend)) + extra)
-
-
-@cached_per_rules
-def _resistance_pool(duelist: Duelist, spend: Spend, energy: bool) -> Pool:
-    armor = duelist.armor
-    worn = (Part("armor", armor.energy if energy else armor.physical),) if armor else ()
-    return _pool(duelist, spend, Use.RESISTANCE, duelist.parts("strength") + worn)
 
 
 Pair = tuple[Fighter, Fighter]

@@ -1,11 +1,10 @@
 """What reading a rule set closely can show."""
 
 from collections.abc import Iterator, Mapping
-from itertools import permutations
 from typing import NamedTuple
 
+from sheets.d6.attacks import WEAPON, Attack
 from sheets.d6.rules import D6Rules
-from sheets.engine.dice import Dice
 from sheets.problems import Severity
 
 
@@ -30,9 +29,25 @@ def never_legal(rules: D6Rules, name: str, why: str) -> Finding:
     return Finding("warning", "never-legal", (("maneuvers", name),), message, "Change that, or remove it.")
 
 
-def outclassed_strikes(rules: D6Rules, strikes: Mapping[str, tuple[object, int, Dice]]) -> Iterator[Finding]:
-    """Compare attacks that differ only in difficulty and damage. Each is given as its kind, modifier and damage."""
-    played = {name: each for name, each in strikes.items() if not rules.maneuvers[name].gm_call}
-    for (worse, one), (better, other) in permutations(played.items(), 2):
-        if one != other and one[0] == other[0] and one[1] >= other[1] and one[2].in_pips <= other[2].in_pips:
-            yield outclassed(rules, worse, better)
+def outclassed_strikes(rules: D6Rules, strikes: Mapping[str, tuple[object, Attack]]) -> Iterator[Finding]:
+    """Compare attacks of one kind that differ only in their modifier and their bonus to damage."""
+    ranks = {
+        name: ((kind, bool(each.modifier.dice)), each.modifier.in_pips, each.damage.bonus.in_pips)
+        for name, (kind, each) in strikes.items()
+        if comparable(rules, name) and each.damage.word == WEAPON
+    }
+    for worse, one in ranks.items():
+        better = (
+            name
+            for name, other in ranks.items()
+            if one != other and one[0] == other[0] and one[1] >= other[1] and one[2] <= other[2]
+        )
+        if name := next(better, None):
+            yield outclassed(rules, worse, name)
+
+
+def comparable(rules: D6Rules, name: str) -> bool:
+    """Say whether an attack has nothing of its own that numbers cannot be set against."""
+    each = rules.maneuvers[name]
+    adjusted = any(name in rule.when.maneuver + rule.unless.maneuver for rule in rules.adjustments.values())
+    return isinstance(each, Attack) and not (each.gm_call or each.has_effects or each.damage.own or adjusted)

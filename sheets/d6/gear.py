@@ -5,9 +5,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator
 
+from sheets.d6.adjustments import Adjustments
 from sheets.d6.difficulties import Difficulty
 from sheets.engine.dice import Dice, parse_dice, parse_modifier
-from sheets.rules.schema import Count, DieCode, Model, Modifier, Name, YesNo, fault, one_of, read_dice, typed
+from sheets.rules.schema import Count, DieCode, Model, Modifier, Name, YesNo, fault, one_of, read_dice, slug, typed
 from sheets.rules.scores import SkillId
 
 WEAPON_CLASSES = ("knife", "sword", "greatsword", "polearm")
@@ -27,7 +28,7 @@ class Damage(NamedTuple):
         return "STR" + (self.code.signed if self.code else "") if self.adds_strength else str(self.code)
 
 
-def _read_damage(value: object) -> Damage:
+def read_damage(value: object) -> Damage:
     text = typed(value, "STR+1D")
     if match := re.fullmatch(r"\s*str(?:ength)?\s*(.*)", text, re.IGNORECASE):
         return Damage(read_dice(parse_modifier, match[1] or "0"), adds_strength=True)
@@ -41,12 +42,13 @@ class Weapon(Model):
     name: Name
     skill: SkillId = "melee-combat"
     difficulty: Difficulty | None = None
-    damage: Annotated[Damage, PlainValidator(_read_damage), PlainSerializer(str)]
+    damage: Annotated[Damage, PlainValidator(read_damage), PlainSerializer(str)]
     most: DieCode | None = None
     energy: YesNo = False
     class_: WeaponClass = "sword"
     one_handed: YesNo = False  # too small for both hands
     trained_parry: Count = 0  # for one who has the specialization that is named after it
+    adjustments: Adjustments = {}  # while it is in hand
 
     def check(self) -> None:
         if self.melee and self.difficulty is None:
@@ -70,6 +72,11 @@ class Weapon(Model):
         return self.skill != "brawling"
 
     @property
+    def goes_by(self) -> tuple[str, ...]:
+        """Return what an adjustment may call it."""
+        return slug(self.name), *(["lightsaber"] if self.lightsaber else [])
+
+    @property
     def printed_damage(self) -> str:
         return f"{self.damage}, at most {self.most}" if self.most else str(self.damage)
 
@@ -79,3 +86,4 @@ class Armor(Model):
     physical: Modifier = Dice()
     energy: Modifier = Dice()
     dexterity: Modifier = Dice()  # on Dexterity and all its skills
+    adjustments: Adjustments = {}  # while it is worn

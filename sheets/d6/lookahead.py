@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from sheets.d6.fighter import KNOCKED_OUT, NO_POINTS, Fighter, Pair, Spend, Use
+from sheets.d6.fighter import KNOCKED_OUT, Fighter, Pair
+from sheets.d6.pools import NO_POINTS, Spend, Use
 from sheets.d6.power import may_raise, raising
 from sheets.d6.rules import D6Rules
 from sheets.d6.tactics import ALL_ALLOWED, PLAIN, SHREWD, RoundOpening, best, open_round, usual_opening
@@ -20,6 +21,7 @@ Play = Callable[..., Pair]
 # A point is kept for a better moment unless it adds this much to the chance to win.
 _FORCE_POINT_KEPT, _CHARACTER_POINT_KEPT = 0.03, 0.002
 _ROUND_OF_POINTS = 5  # Any Character Points are weighed as if they were this many.
+_HIT_POINT_STEP = 8
 _RARE = 0.004
 _HOPELESS = 0.02  # as a chance to raise the power
 
@@ -94,6 +96,7 @@ def _seen(me: Fighter, lookahead: Lookahead) -> Fighter:
     # Plain play never raises the power for one who would fail more often than not.
     duelist = raised.power_lost if raised and not usual_opening(Fighter(me.duelist)).raises else me.duelist
     me = me._replace(duelist=duelist, tactic=PLAIN, force_points=0, character_points=0, stuns=stuns, dazed=me.dazed[:1])
+    me = me._replace(lost=me.lost - me.lost % _HIT_POINT_STEP)
     # A few bought dice seldom change which maneuver is best, as a Force Point does.
     return lookahead.simplify(me if me.spend.force_point else me._replace(spend=NO_POINTS))
 

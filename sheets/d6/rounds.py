@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from sheets.d6.fighter import NO_POINTS, Fighter, Pair, Spend
+from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.pools import NO_POINTS, Spend
 from sheets.engine.chance import Chance
 from sheets.rules.text import count
 
@@ -20,7 +21,7 @@ def pay(chance: Chance, me: Fighter, spend: Spend) -> Fighter:
 
 
 def wins_initiative(chance: Chance, a: Fighter, b: Fighter) -> bool:
-    won = chance.higher(a.initiative(), b.initiative())
+    won = chance.higher(a.against(b).initiative(), b.against(a).initiative())
     chance.tell("{} has the initiative.", a if won else b)
     return won
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, ClassVar, TypeVar
 
+from sheets.d6.adjustments import Adjustments
 from sheets.d6.catalog import Power, Skill, Species
 from sheets.d6.difficulties import Difficulty, DifficultyBand
 from sheets.d6.gear import BARE_HANDS, PARRY_SKILLS, Armor, Weapon
@@ -15,9 +16,9 @@ from sheets.rules.charts import check_rows
 from sheets.rules.ruleset import RuleSet, Switches, switch
 from sheets.rules.rulings import RulingId
 from sheets.rules.schema import Count, DieCode, Few, Id, Model, Name, Positive, Several, YesNo, fault, one_of, refers_to
-from sheets.rules.scores import FORCE_SKILLS
+from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
 
-EDITIONS = ("second-edition", "first-edition")
+WOUND_CHARTS = ("second-edition", "first-edition", "hit-points")
 # The rules name these themselves, so house rules may rename them but not remove them.
 NEEDED_SKILLS = (*PARRY_SKILLS, *PARRY_SKILLS.values(), "dodge", "acrobatics", "stamina", "con")
 
@@ -26,7 +27,7 @@ class D6Switches(Switches):
     wild_die: Annotated[WildDie, one_of(*WildDie)] = switch("what the Wild Die does", *WildDie)
     carry_pips: YesNo = switch("three pips make a die when codes are added")
     heroic: Positive = switch("the number meant by a bare Heroic", "a number")
-    wound_chart: Annotated[str, one_of(*EDITIONS)] = switch("which wound chart is read", *EDITIONS)
+    wound_chart: Annotated[str, one_of(*WOUND_CHARTS)] = switch("which wound chart is read", *WOUND_CHARTS)
     self_injury: YesNo = switch("a bad lightsaber attack cuts its wielder")
     power_drops: YesNo = switch("a stun or worse drops Lightsaber Combat")
 
@@ -80,6 +81,9 @@ class D6Rules(RuleSet):
     plays_the_power: ClassVar[bool] = True  # whether it matters that Lightsaber Combat is up
     round_actions: ClassVar[int] = 2  # in a usual round
     arms_beat_hands: ClassVar[bool] = True  # whether a weapon has its bonuses against bare hands
+    rolls_made: ClassVar[tuple[str, ...]] = ("attack", "parry", "dodge", "damage", "resist", "initiative")
+    throws_parries: ClassVar[bool] = True
+    picks_up_at_once: ClassVar[bool] = False  # for a game with no rule of its own for a dropped weapon
 
     switches: D6Switches
     difficulties: dict[Id, DifficultyBand]
@@ -95,6 +99,7 @@ class D6Rules(RuleSet):
     weapons: dict[Id, Weapon]
     armor: dict[Id, Armor]
     maneuvers: Mapping[Id, Maneuver]
+    adjustments: Adjustments = {}
 
     def check(self) -> None:
         super().check()
@@ -103,13 +108,16 @@ class D6Rules(RuleSet):
             for name in names:
                 if name not in getattr(self, section):
                     hint = "Keep it; `name:` changes what it is called."
+                    if section == "skills":
+                        rule = f"{{roll: any, when: {{skill: {name}}}, use: OTHER-SKILL}}"
+                        hint = f"Keep it. To roll another in its place, add to `adjustments:` `one-skill: {rule}`."
                     raise fault("cannot-remove", f"a duel cannot be played without `{name}`", hint, (section,))
         self.keep_one(Maneuver, "maneuver")
 
     @cached_property
     def wound_chart(self) -> WoundChart:
-        first = self.switches.wound_chart == "first-edition"
-        return self.wounds.first_edition if first else self.wounds.second_edition
+        chart: WoundChart = getattr(self.wounds, self.switches.wound_chart.replace("-", "_"))
+        return chart
 
     @property
     def upkeep(self) -> Dice:
@@ -139,6 +147,21 @@ class D6Rules(RuleSet):
         if skill in FORCE_SKILLS or skill not in self.skills:
             return skill.capitalize()
         return self.skills[skill].name or skill.replace("-", " ")
+
+    def name_of(self, key: str) -> str:
+        """Name a skill, a power, a maneuver or a piece of gear, for the sentence of an adjustment."""
+        if key in self.skills or key in (*ATTRIBUTES, *FORCE_SKILLS):
+            return self.skill_name(key)
+        found = (each[key].name for each in (self.powers, self.weapons, self.armor, self.species) if key in each)
+        return self.carded.get(key) or next(found, key.replace("-", " "))
+
+    def skill_for(self, roll: str, skill: str) -> str:
+        """Name the skill that everyone rolls in place of this one."""
+        always = (each for each in self.adjustments.values() if each.covers(roll) and not each.unless.given)
+        used = (
+            each.use for each in always if each.when.given.keys() <= {"skill"} and each.when.hold({"skill": (skill,)})
+        )
+        return self.skill_name(next(filter(None, used), skill))
 
     def action_cost(self, actions: int) -> Dice:
         return -self.combat.action_penalty.times(max(actions - 1, 0))

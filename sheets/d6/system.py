@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
-from sheets.d6.fighter import Fighter, Pair, Use
+from sheets.d6.fighter import Fighter, Pair
 from sheets.d6.lookahead import Lookahead
+from sheets.d6.pools import Use
 from sheets.d6.tactics import best
 from sheets.d6.trial import Setting, Trial
 from sheets.engine.chance import Chance

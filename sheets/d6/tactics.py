@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
-from sheets.d6.fighter import NO_POINTS, Fighter, Spend, Use
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import NO_POINTS, Spend, Use
 from sheets.d6.power import may_raise, raise_power, raising
 from sheets.d6.rounds import pay
 from sheets.engine.chance import Chance

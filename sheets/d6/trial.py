@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sheets.d6.blows import Exchange
-from sheets.d6.fighter import Fighter, Use
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import Use
 from sheets.d6.wounds import Wound
 from sheets.engine.chance import NOBODY, Chance
 from sheets.engine.exact import outcomes

@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Annotated
 
 from sheets.engine.chance import Chance
+from sheets.engine.dice import Dice
 from sheets.engine.exact import outcomes
 from sheets.engine.odds import tally
 from sheets.engine.pool import Pool
 from sheets.engine.readings import Bands, Multiples, Reading
 from sheets.rules.charts import Band, check_rows, in_order
-from sheets.rules.schema import Count, DieCode, Few, Model, YesNo, fault, one_of
+from sheets.rules.schema import Count, DieCode, Few, Model, Positive, YesNo, fault, one_of
 from sheets.rules.text import Text, count, join, ordinal, say
 
 
@@ -28,6 +29,7 @@ class Wound(StrEnum):
         return "Unhurt" if self is Wound.NONE else self.replace("-", " ").capitalize()
 
 
+_ORDINARY_STRENGTH = Dice(3)
 WoundId = Annotated[Wound, one_of(*list(Wound)[1:])]
 
 
@@ -55,6 +57,9 @@ class WoundChart(Model):
     @cached_property
     def _results(self) -> tuple[Wound, ...]:
         return (Wound.NONE, *(wound for wound in self.rows if wound is not Wound.NONE))
+
+    def hit_points(self, strength: Dice) -> int:
+        return 0
 
     def roll(self, chance: Chance, damage: Pool, resistance: Pool) -> Wound:
         if not damage.rollable:
@@ -143,6 +148,49 @@ class MultipleChart(WoundChart):
         return "Damage, in Strength rolls"
 
 
+class HitPoints(WoundChart):
+    """Damage less the Strength roll comes off a total. A smaller loss is told as a wound, and costs no dice."""
+
+    base: Positive
+    per_strength_die: Count
+    stun_penalty: DieCode = Dice(1)
+    stun_rounds: Few = 2
+    stun_ends_round: YesNo = False
+    stuns_knock_out: YesNo = False
+    wound_penalty: DieCode = Dice()
+    wounds_to_incapacitate: Few = 2
+
+    def check(self) -> None:
+        if self.wound_penalty:
+            hint = "For penalties that grow with damage, use `wound-chart: second-edition` and change its rows."
+            raise fault("bad-value", "a loss of hit points costs no dice", hint, ("wound-penalty",))
+
+    def hit_points(self, strength: Dice) -> int:
+        return self.base + self.per_strength_die * strength.dice + strength.pips
+
+    @cached_property
+    def reading(self) -> Reading:
+        """Tables that go by pools know no duelist, so they take the total of an ordinary one."""
+        return Bands(tuple(sorted((1, self.hit_points(_ORDINARY_STRENGTH)))))
+
+    @cached_property
+    def rows(self) -> dict[Wound, str]:
+        return {Wound.NONE: "0 or less", Wound.WOUNDED: "1 or more", Wound.INCAPACITATED: "all left"}
+
+    @property
+    def heading(self) -> str:
+        return "Damage minus Strength roll"
+
+    def effect(self, wound: Wound) -> Text:
+        if wound is not Wound.WOUNDED:
+            return super().effect(wound)
+        words = (
+            "Lose that many *hit points*, and no dice. You start with *{}*, *{}* for each Strength die, and its pips."
+        )
+        return say(words, self.base, self.per_strength_die)
+
+
 class WoundCharts(Model):
     second_edition: MarginChart
     first_edition: MultipleChart
+    hit_points: HitPoints

@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 
-from sheets.d6.fighter import Fighter, Spend
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import Spend
 from sheets.d6.power import may_raise, raising
 from sheets.games import duel_game_of
 from sheets.pages.blocks import Cell, Row, Section, Table
@@ -41,7 +42,7 @@ def pools_section(me: Fighter, foe: Fighter) -> Section:
     side, states = partial(duel_game_of(rules).side, rules), [fighter for _, fighter in conditions]
     mine, theirs = [side(each, foe) for each in states], [side(foe, each) for each in states]
     measures = [*mine[0].measures, ("Resist", lambda each: each.resistance(foe.weapon.energy))]
-    lines = {label: tuple(str(measure(each)) for each in states) for label, measure in measures}
+    lines = {label: tuple(str(measure(each.against(foe))) for each in states) for label, measure in measures}
     rows = [_row(label, values, "strong") for label, values in lines.items()]
     rows += [_row(label, values, "strong") for label, values in _differing(mine, "roll", lines.values())]
     # Under a game whose damage differs by the move, only the rows that change with these columns are needed.

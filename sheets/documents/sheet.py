@@ -13,6 +13,7 @@ from sheets.pages.cells import row
 from sheets.pages.conditions import can_drop
 from sheets.pages.duelist import DuelSections
 from sheets.pages.model import AIRY, FULL, Page, in_sections
+from sheets.pages.words import adjusted
 from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
 from sheets.rules.text import Text, capitalize, join, say
 
@@ -35,7 +36,7 @@ def sheet_page(me: Fighter, duel: DuelSections, portrait: str) -> Page:
     blocks = in_sections(
         numbers=[duel.numbers],
         wounds=[duel.wounds],
-        chances=duel.chances,
+        chances=[*duel.chances, *_house_rules(me)],
         attributes=[_attributes(me.duelist)],
         gear=_belongings(me),
     )
@@ -49,6 +50,14 @@ def sheet_page(me: Fighter, duel: DuelSections, portrait: str) -> Page:
         FULL if crowded else AIRY,
         data={"character": _for_templates(me)},
     )
+
+
+def _house_rules(me: Fighter) -> list[Block]:
+    """List the adjustments that can touch this duelist, since some depend on the foe and so are in no number here."""
+    facts = {key: each for key, each in me.duelist.facts.items() if key != "power"}
+    mine = [each for each in me.duelist.adjustments(me.weapon) if each.when.hold(facts)]
+    aside = "Counted above, unless they depend on the foe or the margin"
+    return [Section("House rules", [Facts(adjusted(me.rules, mine), run_in=True)], aside)] if mine else []
 
 
 def _rows(blocks: Sequence[Block]) -> int:

@@ -60,10 +60,11 @@ def _with_wild_die(roll: Roll) -> Chances:
     others, wild = _plain(roll.dice - 1, SIDES), _exploding()
     if roll.wild is WildDie.EXPLODE:
         return np.convolve(others, wild)
-    wild[1] = 0
+    bites = 1 / SIDES if roll.wild is WildDie.SUBTRACT else 1 / SIDES**2
+    wild[1] -= bites
     chances = np.convolve(others, wild)
     mishap = _without_highest(roll.dice - 1)
-    chances[: len(mishap)] += mishap / SIDES
+    chances[: len(mishap)] += mishap * bites
     return chances
 
 

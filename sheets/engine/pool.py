@@ -7,7 +7,7 @@ from enum import IntEnum, auto
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from sheets.engine.dice import Dice, add
+from sheets.engine.dice import Dice, add, number
 from sheets.engine.roll import SIDES, Roll, WildDie
 
 
@@ -28,6 +28,11 @@ def flat(label: str, points: int) -> Part:
     return Part(label, Dice(0, points), Kind.FLAT)
 
 
+def amount(label: str, code: Dice) -> Part:
+    """Dice join the pool. A number alone is flat, so it never carries into a die or breaks one."""
+    return Part(label, code, Kind.EXTRA if code.dice else Kind.FLAT)
+
+
 @dataclass(frozen=True, eq=False)
 class Pool:
     parts: tuple[Part, ...]
@@ -38,6 +43,9 @@ class Pool:
     who: str = ""
     what: str = ""
     sides: int = SIDES
+    most: int | None = None  # dice that are thrown
+    each_die_over: int = 0  # what a die past `most` is worth
+    static: int = 0  # what each die counts as, if none is thrown
 
     @cached_property
     def code(self) -> Dice:
@@ -48,8 +56,17 @@ class Pool:
         return add([multiplied, add(extra, carry=self.carry), *points], carry=False)
 
     @cached_property
+    def thrown(self) -> Dice:
+        """Return the code, once the dice that are not thrown have become points."""
+        over = max(self.code.dice - self.most, 0) if self.most else 0
+        dice, pips = self.code.dice - over, self.code.pips + over * self.each_die_over
+        return Dice(0, dice * self.static + pips) if self.static else Dice(dice, pips)
+
+    @cached_property
     def roll(self) -> Roll:
-        return Roll(self.code.dice, self.code.pips, self.wild, self.bought, self.sides)
+        if self.static and self.rollable:
+            return Roll(1, self.thrown.pips - 1, bought=self.bought, sides=1)
+        return Roll(*self.thrown, self.wild, self.bought, self.sides) if self.rollable else Roll(0)
 
     @cached_property
     def rollable(self) -> bool:
@@ -59,7 +76,8 @@ class Pool:
     def working(self) -> str:
         """List the parts, as in "lightsaber 7D+2, Sense 4D+2, actions −1D"."""
         parts = [part for index, part in enumerate(self.parts) if part.code or not index]
-        return ", ".join(self._show(part, first=not index) for index, part in enumerate(parts))
+        listed = ", ".join(self._show(part, first=not index) for index, part in enumerate(parts))
+        return f"{listed}; {self.code} counts as {self}" if self.rollable and self.thrown != self.code else listed
 
     def _show(self, part: Part, first: bool) -> str:
         own = part.kind is Kind.OWN
@@ -68,7 +86,9 @@ class Pool:
         return f"{part.label} {code}{times}".strip().replace(" ", "\N{NO-BREAK SPACE}")
 
     def __str__(self) -> str:
-        return str(self.code) if self.rollable else "no roll"
+        if not self.rollable:
+            return "no roll"
+        return number(self.thrown.pips) if self.static else str(self.thrown)
 
 
 @lru_cache(maxsize=1024)

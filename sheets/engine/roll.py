@@ -11,10 +11,15 @@ class WildDie(StrEnum):
     NONE = "none"
     EXPLODE = "explode"
     SUBTRACT = "subtract"
+    CONFIRM = "confirm"  # a 1 subtracts only if it is thrown again
 
     @property
     def label(self) -> str:
-        labels = {WildDie.NONE: "No Wild Die", WildDie.EXPLODE: "Wild Die explodes"}
+        labels = {
+            WildDie.NONE: "No Wild Die",
+            WildDie.EXPLODE: "Wild Die explodes",
+            WildDie.CONFIRM: "Wild 1 must be confirmed",
+        }
         return labels.get(self, "Wild Die also subtracts")
 
 
@@ -50,7 +55,8 @@ def throw(roll: Roll, random: Random) -> Throw:
     plain = tuple([int(draw() * roll.sides) + 1 for _ in range(roll.dice - has_wild)])
     wild = _exploding(random) if has_wild else ()
     bought = tuple(face for _ in range(roll.bought) for face in _exploding(random)) if roll.bought else ()
-    return Throw(plain, wild, bought, roll.pips, roll.wild is WildDie.SUBTRACT and wild[0] == 1)
+    mishap = wild == (1,) and (roll.wild is WildDie.SUBTRACT or (roll.wild is WildDie.CONFIRM and draw() * SIDES < 1))
+    return Throw(plain, wild, bought, roll.pips, mishap)
 
 
 def _exploding(random: Random) -> tuple[int, ...]:

@@ -19,7 +19,7 @@ class Scripted(Seeded):
         self.totals, self.asked = list(totals), list[str]()
 
     def throw(self, pool: Pool) -> Throw:
-        if not pool.rollable or pool.sides == 1:
+        if not pool.rollable or pool.roll.sides == 1:
             return super().throw(pool)
         if not self.totals:
             raise OutOfRolls(pool)

@@ -49,6 +49,7 @@ class Group(Model):
     format: Format = 1
     name: Name | None = None
     rules: Several[str] = ()
+    base: str | None = None  # a file of changes that hold under all its D6 rule sets
     paper: Annotated[str, one_of(*PAPERS)] = "a4"
     print: Several[Id] = ("reference", "cards", "tables", "aids", "sheets")  # The workspace checks these.
     theme: Several[Annotated[str, one_of(*THEMES)]] = ()

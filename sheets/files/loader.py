@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from sheets.d6.character import Character
+from sheets.d6.gear import Armor, Weapon
+from sheets.d6.idle_adjustments import idle, idle_adjustments, known_names
 from sheets.d6.rules import D6Rules
 from sheets.files.branding import Branding, load_branding
 from sheets.files.bundled import is_bundled
@@ -40,6 +42,8 @@ class Loader:
             self._rules[file] = loaded = load_rules(self.library, file, self.wild_die)
             if loaded and len(loaded.files) > 1:
                 report_all(near_misses(loaded.node), loaded, self.report)
+            if loaded and isinstance(loaded.rules, D6Rules) and len(loaded.files) > 1:
+                report_all(idle_adjustments(loaded.rules, self.library.school_ids()), loaded, self.report)
             if loaded:
                 report_all(game_of(loaded.rules).findings_on_load(loaded.rules), loaded, self.report)
         return self._rules[file]
@@ -68,7 +72,17 @@ class Loader:
             school = self.schools(rules).get(loaded.character.school) if loaded.character.school else None
             loaded.character.name_school(school.name if school else "")
             check_whole(loaded.character, node, rules, school, self.report)
+            self._check_adjustments(loaded.character, node, rules)
         return loaded
+
+    def _check_adjustments(self, character: Character, node: Node, rules: D6Rules) -> None:
+        carried: list[tuple[str, Weapon | Armor]] = [("weapons", each) for each in character.weapons]
+        carried += [("armor", each) for each in character.armor]
+        held = [("adjustments", character.adjustments), *((key, each.adjustments) for key, each in carried)]
+        for key, adjustments in held:
+            known = known_names(rules, self.library.school_ids()) if adjustments else {}
+            for finding in idle(rules, adjustments, (key,), known):
+                self.report.warning(finding.code, node.at(key).start, finding.message, finding.hint)
 
     def character_node(self, file: Path, rules: D6Rules) -> Node | None:
         if not is_imported(file):

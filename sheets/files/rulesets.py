@@ -16,6 +16,10 @@ from sheets.problems import Place, Report, UsageError
 from sheets.rules.ruleset import ABOUT_THE_FILE, RuleSet
 
 MAX_LAYERS = 10
+BASE_KEYS = (
+    *("format", "switches", "adjustments", "difficulties", "combat", "lightsaber-combat", "wounds", "points"),
+    *("creation", "telekinesis", "skills", "species", "powers", "weapons", "armor", "rulings"),
+)
 
 
 class LoadedRules(NamedTuple):
@@ -33,14 +37,41 @@ def load_rules(
         return None
     files, nodes = list(chain), list(chain.values())
     own_schools = library.own("schools") | (loose_schools or {})
-    merged, removed = _merged(library, files, nodes, own_schools, wild_die)
+    d6 = issubclass(game_named(nodes[0].at("system").text).rules, D6Rules)
+    base = _group_base(library) if d6 else {}
+    merged, removed = _merged(library, files, nodes, own_schools, wild_die, [*base.values()])
     rules = rules_from(merged, library.report, removed)
     # A group's schools come in with its first house rules, or else stand as its only change.
     parent = None
-    if len(nodes) > 1 or ("schools" in merged.entries and own_schools):
+    if len(nodes) > 1 or base or ("schools" in merged.entries and own_schools):
         kept = max(len(nodes) - 1, 1)
-        parent = _merged(library, files[:kept], nodes[:kept], own_schools if kept > 1 else {}, wild_die)[0]
-    return LoadedRules(rules, merged, tuple(files), parent) if rules else None
+        parent = _merged(
+            library,
+            files[:kept],
+            nodes[:kept],
+            own_schools if kept > 1 else {},
+            wild_die,
+            [*base.values()] if kept > 1 else [],
+        )[0]
+    return LoadedRules(rules, merged, (files[0], *base, *files[1:]), parent) if rules else None
+
+
+def _group_base(library: Library) -> dict[Path, Node]:
+    named, report = library.group_node.at("base"), library.report
+    if not (library.folder and named.text):
+        return {}
+    file = library.folder / named.text
+    if not library.may_read(file, named.text, named.place, library.folder):
+        return {}
+    if not file.is_file():
+        hint = "Its path starts from the group's folder."
+        report.error("unknown-reference", named.place, f"there is no file `{named.text}`", hint)
+    if not (node := library.read(file) if file.is_file() else None):
+        return {}
+    for key in node.entries.keys() - set(BASE_KEYS):
+        hint = f"Move it to one rule set's file. The base can have: {', '.join(BASE_KEYS[1:])}."
+        report.error("misplaced-key", node.at(key).start, f"`{key}` cannot be changed for all rule sets at once", hint)
+    return {file.resolve(): _without(node, node.entries.keys() - set(BASE_KEYS))}
 
 
 def rules_from(merged: Node, report: Report, removed: dict[str, Place] | None = None) -> RuleSet | None:
@@ -49,10 +80,16 @@ def rules_from(merged: Node, report: Report, removed: dict[str, Place] | None = 
 
 
 def _merged(
-    library: Library, files: list[Path], chain: list[Node], own_schools: dict[str, Path], wild_die: str | None
+    library: Library,
+    files: list[Path],
+    chain: list[Node],
+    own_schools: dict[str, Path],
+    wild_die: str | None,
+    base: list[Node],
 ) -> tuple[Node, dict[str, Place]]:
     model = game_named(chain[0].at("system").text).rules
     layers = [_without(each, ABOUT_THE_FILE) for each in chain[:-1]] + chain[-1:]
+    layers[1:1] = base
     if "schools" in model.model_fields:
         layers[1:1] = [_schools(library, each) for each in (library.bundled("schools"), own_schools)]
     if issubclass(model, D6Rules):
@@ -61,7 +98,7 @@ def _merged(
     merged, removed = Node({}), dict[str, Place]()
     for layer in layers:
         merged = merge(merged, layer, library.report, removed)
-    return _named(drop_dangling_refs(merged, removed), files[-1], chain), removed
+    return _named(drop_dangling_refs(merged, removed), files[-1], chain, base), removed
 
 
 def _without(node: Node, keys: Collection[str]) -> Node:
@@ -74,10 +111,15 @@ def _schools(library: Library, files: dict[str, Path]) -> Node:
     return Node({"schools": Node(dict(schools), key="schools")})
 
 
-def _named(merged: Node, file: Path, chain: list[Node]) -> Node:
+def _named(merged: Node, file: Path, chain: list[Node], base: list[Node]) -> Node:
     """House rules go by a name of their own, and add to their parents' credit without replacing it."""
     credit = " ".join(filter(None, (layer.at("credit").text.strip() for layer in chain)))
-    own = [name for layer in chain[1:] for name in layer.at("rulings").entries if name in merged.at("rulings").entries]
+    own = [
+        name
+        for layer in base + chain[1:]
+        for name in layer.at("rulings").entries
+        if name in merged.at("rulings").entries
+    ]
     given: dict[str, object] = {"id": id_of(file), "credit": credit, "own-rulings": own}
     if chain[-1].at("name").value is None:
         given["name"] = id_of(file).replace("-", " ").title()

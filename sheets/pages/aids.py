@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from sheets.d6.rules import D6Rules
-from sheets.pages.blocks import Block, Cell, Section, Spot, Table, Tokens, Track
+from sheets.d6.wounds import HitPoints, Wound
+from sheets.pages.blocks import Block, Cell, Lines, Prose, Section, Spot, Table, Tokens, Track
 from sheets.pages.cells import row, strong
 from sheets.pages.model import Page
 from sheets.rules.text import count
@@ -22,6 +23,7 @@ def tokens(rules: D6Rules, own: Sequence[Spot] = (), size: float = 20) -> Sectio
         Spot("Prone", f"{count(rules.combat.stand_up_actions, 'action')} to stand"),
         Spot("Force Point", f"own dice ×{rules.points.force_point_times}"),
     ]
+    shared = shared[2:] if isinstance(chart, HitPoints) else shared
     shared += [Spot("Power down", "until raised")] if rules.power_drops else []
     return Section(
         "Tokens", [Tokens([each for each in (*shared, *own) for _ in range(2)], size)], "Cut them out", long=True
@@ -37,6 +39,8 @@ def round_log(columns: Sequence[str], rounds: int = 12) -> Section:
 
 def wound_tracks(rules: D6Rules) -> Section:
     chart = rules.wound_chart
+    if isinstance(chart, HitPoints):
+        return Section("Hit points", [Prose(chart.effect(Wound.WOUNDED)), Lines(2)], "A line for each duelist")
     hurt = [
         Spot(count(wounds, "wound"), f"{(-chart.wound_penalty).times(wounds).signed} on skills")
         for wounds in range(1, chart.wounds_to_incapacitate)

@@ -29,9 +29,11 @@ def round_card(steps: Sequence[Words]) -> Card:
 
 def base_cards(rules: D6Rules) -> list[Card]:
     self_injury = Fact("Self-injury", words.self_injury(rules))
+    house = words.house_rules(rules, "round") + words.house_rules(rules, "harm")
     return [
+        *([gm_card("House Rules", Facts(house, run_in=True))] if house else []),
         gm_card("Difficulties", sections.difficulty_table(rules), Facts([self_injury])),
-        gm_card("Wounds", sections.wound_table(rules), Prose(say("Armor adds to Strength. A lightsaber is energy."))),
+        gm_card("Wounds", sections.wound_table(rules), Prose(say("{}. A lightsaber is energy.", words.armor(rules)))),
         gm_card("Points", Facts(words.points_facts(rules))),
         gm_card("The Dice", Facts(words.dice_facts(rules), run_in=True)),
     ]

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from sheets.d6.fighter import Fighter, Spend
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import Spend
 from sheets.d6.power import may_raise, raising
 from sheets.d6.wounds import Wound
 from sheets.engine.pool import Pool
@@ -14,6 +15,7 @@ from sheets.pages.cells import DASH, name, odds, row, strong
 Measure = tuple[str, Callable[[Fighter], object]]
 MAX_BOXES = 13  # to a row
 _MAX_POINT_BOXES = 3 * MAX_BOXES  # More are better kept as a number.
+_MAX_HIT_POINT_BOXES = 5 * MAX_BOXES
 WORTH_RAISING = 0.1  # With a smaller chance, no room is spent on the pools of a power raised again.
 NO_ROLL = "“No roll”: the penalties leave less than one die, so the action fails."
 
@@ -82,10 +84,11 @@ def condition_section(me: Fighter, measures: Sequence[Measure], initiative: bool
             else found
         )
 
-    hurt = [Condition("Stunned", chart.rows.get(Wound.STUNNED, DASH), stunned(me)), *wounded]
+    stuns = [Condition("Stunned", chart.rows.get(Wound.STUNNED, DASH), stunned(me))] if not me.hit_points else []
+    hurt = [*stuns, *wounded]
     rows = [row(name(unhurt.label), chart.rows.get(Wound.NONE, DASH), *cells(me))]
     rows += [row(Cell(each.label, "left box"), each.damage, *cells(each.fighter)) for each in hurt]
-    if can_drop(me):
+    if can_drop(me) and stuns:
         rows.insert(2, row(Cell("Stun worn off", "left box"), "", *cells(power_dropped(me))))
     outs = [(wound, span) for wound, span in chart.rows.items() if me.hurt(wound).out == wound]
     across = sum(cell.across for cell in rows[0].cells) - 1
@@ -111,6 +114,10 @@ def condition_section(me: Fighter, measures: Sequence[Measure], initiative: bool
 
 def tracks(me: Fighter) -> list[Block]:
     character, boxes = me.duelist.character, list[Block]()
+    if me.hit_points:
+        boxes.append(
+            Boxes(f"Hit points · {me.hit_points}", me.hit_points if me.hit_points <= _MAX_HIT_POINT_BOXES else 0)
+        )
     if me.rules.wound_chart.stuns_knock_out:
         stuns = max(me.duelist.code("strength").dice, 1)
         boxes.append(Boxes(f"Stuns · out at {stuns}", stuns))

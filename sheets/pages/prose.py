@@ -35,9 +35,11 @@ def base_rules(rules: D6Rules) -> list[Block]:
         PIPS_PER_DIE if rules.switches.carry_pips else "",
     )
     harm = say(
-        "When a blow lands, the attacker rolls damage and the victim rolls *Strength*, with any armor. A lightsaber is "
+        "When a blow lands, the attacker rolls damage and the victim rolls *{}*. {}. A lightsaber is "
         "energy. Wounds and stuns lower neither roll. A duelist who is knocked out, or incapacitated or "
-        "worse, has lost the duel."
+        "worse, has lost the duel.",
+        rules.skill_for("resist", "strength"),
+        d6.armor(rules),
     )
     armor = [
         row(
@@ -55,12 +57,12 @@ def base_rules(rules: D6Rules) -> list[Block]:
             "The GM may name a difficulty in place of a number. The same names say what telekinesis can lift.",
             sections.difficulty_table(rules),
         ),
-        topic("Damage and wounds", harm, sections.wound_table(rules)),
+        topic("Damage and wounds", harm, *as_paragraphs(d6.house_rules(rules, "harm")), sections.wound_table(rules)),
         topic("Points", "Three kinds of point can turn a duel.", *as_paragraphs(d6.points_facts(rules))),
         topic(
             "Weapons and armor",
             "A weapon decides which skills you roll, unless a rule set says otherwise.",
-            *as_paragraphs(d6.skills(rules)),
+            *as_paragraphs([*d6.skills(rules), *d6.house_rules(rules, "round")]),
         ),
         Columns([[sections.weapon_table(rules)], [armor_table]]),
         topic("Making and raising a character", _creation(rules)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from sheets.d6.attacks import Attack
 from sheets.d6.rules import D6Rules, Maneuver
 from sheets.d6.wounds import Wound
 from sheets.pages import words
@@ -45,8 +46,12 @@ def wound_strip(rules: D6Rules) -> Section:
     chart = rules.wound_chart
     stats = [Stat(wound.label, span, chart.effect(wound)) for wound, span in chart.rows.items() if wound != Wound.NONE]
     unhurt = f"{capitalize(span)}: unhurt. " if (span := chart.rows.get(Wound.NONE)) else ""
-    aside = f"{unhurt}Armor adds to Strength; a lightsaber is energy. Wounds lower neither roll."
-    return Section(chart.heading, [Stats(stats)], aside)
+    aside = f"{unhurt}{words.armor(rules)}; a lightsaber is energy. Wounds lower neither roll."
+    return Section(chart.heading, [Stats(stats), *house_rules(rules, "harm")], aside)
+
+
+def house_rules(rules: D6Rules, place: str) -> list[Block]:
+    return [Facts(facts, run_in=True)] if (facts := words.house_rules(rules, place)) else []
 
 
 def weapon_table(rules: D6Rules) -> Table:
@@ -74,6 +79,12 @@ def points_section(rules: D6Rules) -> Section:
 def base_rules(rules: D6Rules) -> list[Block]:
     difficulties = Section("Difficulties", [difficulty_table(rules)])
     return [wound_strip(rules), Columns([[dice_section(rules)], [points_section(rules)], [difficulties]], [6, 5, 5.4])]
+
+
+def hit_effects(rules: D6Rules) -> list[Block]:
+    """Write out the effects that a table of maneuvers has no column for."""
+    facts = [Fact(each.name, words.effects(rules, each)) for each in rules.of_kind(Attack) if each.has_effects]
+    return [Facts(facts, run_in=True)] if facts else []
 
 
 def gm_calls(maneuvers: Iterable[Maneuver]) -> list[Block]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from sheets.d6.attacks import Attack
 from sheets.d6.fighter import Fighter
 from sheets.d6.rules import D6Rules
 from sheets.d6.standard_fighter import ATTRIBUTE, stand_in, standard_fighter
@@ -129,3 +130,9 @@ def _damage(rules: D6Rules) -> Page:
             True,
         ),
     )
+
+
+def difficulty_of(rules: D6Rules, attack: Attack) -> object:
+    """Return what attacks must share, to share a table of their chances to hit."""
+    named = {name for each in rules.adjustments.values() for name in each.when.maneuver + each.unless.maneuver}
+    return attack if any(rules.maneuvers.get(name) is attack for name in named) else attack.modifier

@@ -1,6 +1,12 @@
 """The base rules in sentences, each drawn from the numbers that the engine plays."""
 
+from collections.abc import Iterable
+
+from sheets.d6.adjustments import ANY, Adjustment
+from sheets.d6.attacks import DISARM, Attack
+from sheets.d6.gear import Armor, Weapon
 from sheets.d6.rules import D6Rules, Maneuver
+from sheets.d6.wounds import HitPoints
 from sheets.engine.dice import Dice, add, signed
 from sheets.engine.roll import SIDES, WildDie
 from sheets.pages.blocks import Fact
@@ -10,7 +16,10 @@ from sheets.rules.text import Text, cite, count, join, say, series
 def wild_die(rules: D6Rules) -> Text:
     if rules.switches.wild_die is WildDie.NONE:
         return say("None: every die counts as it falls.")
-    six = say("One die of every roll. On a *{}*, add it and roll it again.", SIDES)
+    excepted = " with no rule of its own" * any(each.wild_die or each.static for each in rules.adjustments.values())
+    six = say("One die of every roll{}. On a *{}*, add it and roll it again.", excepted, SIDES)
+    if rules.switches.wild_die is WildDie.CONFIRM:
+        return six + say(" Throw a first *1* again: another 1 removes it and the highest other die; else it is a 1.")
     if rules.switches.wild_die is WildDie.EXPLODE:
         return six + " A 1 is only a 1."
     return six + say(" A *1* on its first throw removes it and the highest other die.")
@@ -24,6 +33,7 @@ def dice_facts(rules: D6Rules) -> list[Fact]:
     )
     return [
         Fact("Rolling", rolling),
+        *house_rules(rules, "dice"),
         Fact("Opposed", say("A tie goes to whoever makes the maneuver.")),
         Fact("Wild Die", wild_die(rules)),
         Fact("Actions", actions(rules)),
@@ -74,6 +84,7 @@ def raising_the_power(rules: D6Rules) -> list[Fact]:
     if not rules.power_drops:
         return [Fact("Keeping it", starts + say(" No hit drops it.†(power-drops)"))]
     power, cost = rules.lightsaber_combat, add([-rules.upkeep, rules.action_cost(rules.round_actions)], carry=False)
+    harm = "Losing any hit points" if isinstance(rules.wound_chart, HitPoints) else "A stun or worse"
     again = say(
         "As a round opens, roll *Control* against *{}* and *Sense* against *{}*, both at *{}*. It works at once. "
         "If you fail, pay the power’s *{}* that round, and try no more in this duel.†(raising)",
@@ -82,7 +93,7 @@ def raising_the_power(rules: D6Rules) -> list[Fact]:
         rules.upkeep,
     )
     return [
-        Fact("Keeping it", starts + say(" *A stun or worse drops it*, bonus and cost at once.†(power-drops)")),
+        Fact("Keeping it", starts + say(" *{} drops it*, bonus and cost at once.†(power-drops)", harm)),
         Fact("Raising it", again),
     ]
 
@@ -126,7 +137,9 @@ def double_blades(rules: D6Rules) -> Text:
 
 def skills(rules: D6Rules) -> list[Fact]:
     def both(attack: str, parry: str) -> Text:
-        return say("*{}* to attack, *{}* to parry.", rules.skill_name(attack), rules.skill_name(parry))
+        if rules.skill_for("attack", attack) == rules.skill_for("parry", parry):
+            return say("The *{}* skill, to attack and to parry.", rules.skill_for("attack", attack))
+        return say("*{}* to attack, *{}* to parry.", rules.skill_for("attack", attack), rules.skill_for("parry", parry))
 
     bonus = say(
         " Against them a weapon gains *{}* to attack and *{}* to parry.",
@@ -136,7 +149,7 @@ def skills(rules: D6Rules) -> list[Fact]:
     return [
         Fact(
             "Lightsabers",
-            say("The *{}* skill, to attack and to parry.", rules.skill_name("lightsaber")) + double_blades(rules),
+            both("lightsaber", "lightsaber") + double_blades(rules),
         ),
         Fact("Other weapons", both("melee-combat", "melee-parry")),
         Fact("Bare hands", both("brawling", "brawling-parry") + (bonus if rules.arms_beat_hands else "")),
@@ -156,3 +169,46 @@ def power(rules: D6Rules, actions: int) -> list[Fact]:
 
 def initiative_ties() -> Text:
     return say("Ties roll again. With no roll you lose; if neither has one, toss a coin.†(no-initiative)")
+
+
+def plus(attack: Attack) -> str:
+    return f" {attack.modifier.signed}" if attack.modifier else ""
+
+
+def effects(rules: D6Rules, attack: Attack) -> Text:
+    disarms = any(DISARM in attack.result_at(margin)[1] for margin in (0, *attack.by_margin))
+    picks_up = " Picking it up is an action next round." if rules.picks_up_at_once else ""
+    return attack.effects_in_words + (f" Disarmed, they attack no more this round.{picks_up}" if disarms else "")
+
+
+def result(rules: D6Rules, attack: Attack) -> Text:
+    return join([attack.damage.sentence, effects(rules, attack)])
+
+
+def adjusted(rules: D6Rules, adjustments: Iterable[Adjustment]) -> list[Fact]:
+    return [Fact(each.name or "", each.sentence(rules.name_of)) for each in adjustments]
+
+
+def house_rules(rules: D6Rules, place: str) -> list[Fact]:
+    """Return the adjustments that print beside one of the base rules: the `round`, `harm` or the `dice`."""
+
+    def place_of(adjustment: Adjustment) -> str:
+        return "dice" if ANY in adjustment.roll else "harm" if {*adjustment.roll} <= {"damage", "resist"} else "round"
+
+    facts = adjusted(rules, (each for each in rules.adjustments.values() if place_of(each) == place))
+    carriers: list[Weapon | Armor] = [*rules.weapons.values(), *rules.armor.values()]
+    return facts + [
+        Fact(f"With {gear.name}", each.sentence(rules.name_of))
+        for gear in carriers
+        for each in gear.adjustments.values()
+        if place_of(each) == place
+    ]
+
+
+def armor(rules: D6Rules) -> str:
+    changed = any(
+        each.covers("resist") and (each.use or each.without or each.halve) for each in rules.adjustments.values()
+    )
+    return f"Armor adds to {rules.skill_for('resist', 'strength')}" + (
+        ", but as the house rules say" if changed else ""
+    )

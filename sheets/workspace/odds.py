@@ -3,7 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from sheets.d6.fighter import Fighter, Spend, Use, most_points
+from sheets.d6.fighter import Fighter, most_points
+from sheets.d6.pools import Spend, Use
 from sheets.d6.rules import D6Rules, Maneuver
 from sheets.d6.trial import Setting, Trial
 from sheets.documents.subject import Request, Subject

@@ -3,7 +3,7 @@ import itertools
 import pytest
 from helpers import PLAIN, fighter, house, rules, write
 
-from sheets.d6.fighter import Spend, Use
+from sheets.d6.pools import Spend, Use
 from sheets.d6.wounds import Wound
 from sheets.engine.dice import Dice
 from sheets.rules.text import Span, say

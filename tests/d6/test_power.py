@@ -6,6 +6,7 @@ from helpers import PLAIN, answer, fighter, house, made, pdf, rules, run, system
 from sheets.d6.duel import Duel
 from sheets.d6.power import raising
 from sheets.d6.wounds import Wound
+from sheets.games.core.play import attack_pool
 
 BEGINNER = "new --name Ana --archetype jedi --set lightsaber=5D --set sense=1D --set control=1D"
 
@@ -15,7 +16,7 @@ def test_a_stun_or_worse_drops_the_power_unless_the_switch_is_off(wound):
     """Ilsa has lightsaber 7D+2, Sense 4D+2 and Control 4D."""
     dropped = fighter("ilsa", rules("core")).hurt(wound)
     kept = fighter("ilsa", house("core", "switches: {power-drops: off}")).hurt(wound)
-    assert [str(each.attack(2).code) for each in (dropped, kept)] == ["5D+2", "8D+1"]
+    assert [str(attack_pool(each)) for each in (dropped, kept)] == ["5D+2", "8D+1"]
     assert [str(each.damage().code) for each in (dropped, kept)] == ["5D", "9D"]
 
 
@@ -31,7 +32,7 @@ def test_raising_the_power_needs_both_rolls():
 
 def test_a_beginner_starts_without_a_power_that_would_hinder():
     assert run(BEGINNER).exit_code == 0
-    assert str(fighter("ana.yaml", rules("core")).attack(2).code) == "4D"
+    assert str(attack_pool(fighter("ana.yaml", rules("core")))) == "4D"
     assert "hinder" in pdf(made("sheet", rules("core"), "ana.yaml")).pages[0].extract_text()
 
 

@@ -5,25 +5,10 @@ credit: Changed by the Thursday Table, a sample group of duel-sheets.
 extends: moves
 
 switches:
-  wild-die: subtract
   special-effects: when-hit
 
 least-guard: 18
 control-margin: 15
-
-wounds:
-  second-edition:
-    chart:
-      wounded: {to: 10}
-      incapacitated: {from: 11, to: 14}
-      mortally-wounded: {from: 15, to: 18}
-      killed: {from: 19}
-
-points:
-  most-on-skill: 3
-
-weapons:
-  light-foil: {name: light foil, skill: lightsaber, difficulty: moderate, damage: 4D+1, energy: yes}
 
 maneuvers:
   wild-swing: {modifier: +2}

@@ -9,3 +9,9 @@ switches:
 maneuvers:
   web-of-death:
     modifier: +15
+# An adjustment changes what goes into a roll. To try this one, take the # from the start of its lines.
+# adjustments:
+#   sabers-cut-armor:
+#     roll: resist
+#     when: {their-weapon: lightsaber}
+#     without: armor

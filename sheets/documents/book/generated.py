@@ -95,7 +95,8 @@ def _example(rules: D6Rules, roster: Sequence[Character]) -> list[Block]:
         key=lambda both: abs(both[0].code(both[0].weapon.skill).in_pips - both[1].code(both[1].weapon.skill).in_pips),
     )
     duel = Duel.between(duel_game_of(rules).system, *pair, (BOLD, CAUTIOUS))
-    duel = Duel(duel.system, *(each._replace(force_points=0, character_points=0) for each in (duel.a, duel.b)))
+    a, b = (each._replace(force_points=0, character_points=0) for each in (duel.a, duel.b))
+    duel = Duel(duel.system, a, b)
     seed = next((n for n in range(1, 200) if len(duel.story(n, _EXAMPLE_ROUNDS.stop).rounds) in _EXAMPLE_ROUNDS), 1)
     return [
         Prose("The engine played this duel with real dice, and with no points for either side."),

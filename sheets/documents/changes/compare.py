@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sheets.d6.duel import DuelOdds
-from sheets.d6.fighter import Use
+from sheets.d6.pools import Use
 from sheets.d6.rules import D6Rules
 from sheets.d6.standard_fighter import USUAL_SKILL, standard_fighter
 from sheets.d6.trial import Setting, Unplayable
@@ -25,7 +25,16 @@ Path = tuple[str, ...]
 _NOT_RULES = {"id", "name", "summary", "credit", "format", "own-rulings", *ABOUT_THE_FILE}
 _WHOLE_CHARTS = ("wounds", "difficulties", "chart")  # whose rows cannot change one at a time
 _NAMES_ONLY = ("rulings", "families", "skills", "species", "powers", "telekinesis", "style", "armor", "creation")
-_ORDER = ("maneuvers", "schools", "units", "switches", "wounds", "weapons", "armor")  # the rest follow, then rulings
+_ORDER = (
+    "maneuvers",
+    "schools",
+    "units",
+    "switches",
+    "adjustments",
+    "wounds",
+    "weapons",
+    "armor",
+)  # the rest follow, then rulings
 _UNSAID = ("chart", "techniques", "limits")  # steps of a path that a reader can do without
 _WORDS = {"name", "flavor", "gm-call", "picture", "color", "history", "character", "title", "by", "rivals", "rulings"}
 
@@ -77,8 +86,15 @@ def changes_of(loaded: LoadedRules) -> Changes | None:
         return None
     old, new = loaded.parent, loaded.node
     each = [change for path in _paths(old, new) if (change := _change(path, old, new, parent))]
+    each = [_in_words(change, loaded.rules) for change in each]
     each.sort(key=lambda change: (*_ORDER, change.path[0]).index(change.path[0]) if change.path[0] != "rulings" else 99)
     return Changes(parent, loaded.rules, each, _measure(parent), _measure(loaded.rules))
+
+
+def _in_words(change: Change, rules: RuleSet) -> Change:
+    if not (isinstance(rules, D6Rules) and change.path[0] == "adjustments" and change.kind == "added"):
+        return change
+    return change._replace(lines=[Line("", "", str(rules.adjustments[change.path[1]].sentence(rules.name_of)))])
 
 
 def _paths(old: Node, new: Node) -> Iterator[Path]:

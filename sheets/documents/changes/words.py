@@ -10,7 +10,7 @@ from sheets.rules.text import capitalize, join, percent, say
 _ROUNDS = "Rounds in an even duel"
 _NOUNS = {"switches": "switch", "families": "family", "species": "species", "armor": "armor", "style": "style bonus"}
 _PLAINLY = {"opponent": "if it lands, they", "modifier": "difficulty", "requires": "only if", "gm call": "GM’s call:"}
-_ENTRIES = ("maneuvers", "weapons", "skills", "powers", "schools", "units", "rulings", *_NOUNS)
+_ENTRIES = ("maneuvers", "weapons", "skills", "powers", "schools", "units", "rulings", "adjustments", *_NOUNS)
 
 
 def heading(change: Change) -> str:
@@ -80,7 +80,7 @@ def _row(change: Change) -> Row:
     old = join((f"{line.what} {line.old}".strip() for line in lines if line.old), "\n")
     values = (say("{}*{}*", line.what + (" " if line.what else ""), line.new or "none") for line in lines)
     new = join(values, ", " if change.kind == "added" else "\n") if lines else say("*removed*")
-    if change.path[0] == "rulings":
+    if change.path[0] == "rulings" or (change.path[0] == "adjustments" and change.kind == "added"):
         new = join(line.new for line in lines) or new
     elif _has_a_new_card(change):
         new = say("*new*; its card is below")

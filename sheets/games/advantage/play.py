@@ -1,10 +1,12 @@
 """A round of `advantage`: the holder attacks, then the other, and each attack moves the track."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from sheets.d6 import blows
 from sheets.d6.blows import MISSED, Exchange
 from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.gear import BARE_HANDS
 from sheets.d6.rounds import wins_initiative
 from sheets.engine.chance import Chance
 from sheets.engine.pool import Part, Pool
@@ -23,19 +25,32 @@ class Plan(NamedTuple):
 
 
 @cached_per_rules
+def _cuts(me: Fighter, strike: Strike) -> tuple[int, ...]:
+    """Return where the chart's rows start, and where a hit's margin begins to do something more."""
+    rules = rules_of(me)
+    return tuple(sorted({*rules.cuts, *(blows.cuts(me, strike, rules.to_hit) if rules.to_hit is not None else ())}))
+
+
+@cached_per_rules
 def _ready(me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...]) -> tuple[Pool, Cuts, Pool, int | None]:
-    attack, cuts = pools.attack_pool(me, blows.against_bare_hands(me, foe), *extra), rules_of(me).cuts
-    return attack, tuple(cut + strike.modifier for cut in cuts), pools.parry_pool(foe.against(me)), blows.fumble(me)
+    attack = pools.attack_pool(me.against(foe, strike), blows.against_bare_hands(me, foe), *extra)
+    cuts = tuple(cut + strike.points for cut in _cuts(me, strike))
+    return attack, cuts, pools.parry_pool(foe.against(me, strike)), blows.fumble(me)
 
 
-def read_chart(chance: Chance, me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...] = ()) -> int | None:
-    """Roll the attack, and return the index of its row or FUMBLE. With no dice there is no attack."""
-    ready = _ready(me, foe, strike, extra)
+def read_chart(
+    chance: Chance, me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...] = ()
+) -> tuple[int | None, int]:
+    """Roll the attack, and return the index of its row or FUMBLE, and a hit's margin. With no dice there is no row."""
+    ready, rules = _ready(me, foe, strike, extra), rules_of(me)
     if not chance.can_roll(ready[0]):
         chance.tell("{} has too few dice to attack.", me)
-        return None
+        return None, 0
     chance.tell("{} attacks with {}.", me, strike.name)
-    return chance.band(*ready)
+    if (band := chance.band(*ready)) < 1:
+        return band, 0
+    reached = ready[1][band - 1] - strike.points
+    return bisect_right(rules.cuts, reached), max(reached - (rules.to_hit or 0), 0)
 
 
 def attack(
@@ -46,7 +61,7 @@ def attack(
     opening: Opening | None = None,
     extra: tuple[Part, ...] = (),
 ) -> Exchange:
-    rules, band = rules_of(me), read_chart(chance, me, foe, strike, extra)
+    rules, (band, margin) = rules_of(me), read_chart(chance, me, foe, strike, extra)
     if band is None:
         return Exchange(rules.rows[0][0], me, foe)
     outcome, row = rules.rows[max(band, 0)]
@@ -58,7 +73,10 @@ def attack(
     if band == FUMBLE:
         return blows.cut_self(chance, me, foe)
     if row.hit:
-        outcome, me, foe = blows.land(chance, me, foe, pools.damage_pool(me, pools.control(foe), strike))
+        theirs = pools.control(foe)
+        outcome, me, foe = blows.hit(
+            chance, me, foe, margin, strike, lambda me, _: pools.damage_pool(me, theirs, strike)
+        )
     if row.opening and opening and not foe.out and pools.can_roll(me, opening.roll, opening):
         _, me, foe = take_opening(chance, me, foe, opening)
     return Exchange(outcome, me, foe)
@@ -79,7 +97,7 @@ def take_opening(chance: Chance, me: Fighter, foe: Fighter, opening: Opening) ->
     if opening.effect == PRONE:
         chance.tell("{} is knocked prone.", foe)
         return Exchange(PRONE, me, foe._replace(prone=True))
-    wound, foe = blows.suffer(chance, foe, me.bare_damage(), energy=False)
+    wound, foe = blows.suffer(chance, foe, me.against(foe).bare_damage(), me.rules.weapons[BARE_HANDS])
     return Exchange(wound, me, foe)
 
 

@@ -3,7 +3,8 @@
 from typing import cast
 
 from sheets.d6 import blows
-from sheets.d6.fighter import NO_COST, Fighter, Use
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import NO_COST, Use
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool, flat
 from sheets.games.advantage.schema import AdvantageRules, Opening, Strike
@@ -48,14 +49,10 @@ def combined(me: Fighter, ally: Fighter) -> tuple[Fighter, Part]:
 
 @cached_per_rules
 def damage_pool(me: Fighter, their_control: Dice, strike: Strike) -> Pool:
-    bonus = Part(strike.name, strike.damage)
-    if not me.weapon.lightsaber:
-        return me.damage(bonus)
-    if strike.pulled:
-        return blows.pulled(me, bonus)
-    if rules_of(me).switches.damage_floor and their_control.in_pips >= control(me).in_pips:
-        return me.damage(bonus)
-    return me.damage(bonus, *me.duelist.parts("control"), Part("their Control", -their_control))
+    floored = rules_of(me).switches.damage_floor and their_control.in_pips >= control(me).in_pips
+    if not me.weapon.lightsaber or strike.pulled or floored:
+        return blows.damage_of(me, strike, pulls=strike.pulled and me.weapon.lightsaber)
+    return blows.damage_of(me, strike, *me.duelist.parts("control"), Part("their Control", -their_control))
 
 
 @cached_per_rules

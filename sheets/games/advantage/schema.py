@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from sheets.d6.attacks import Attack
 from sheets.d6.rules import D6Rules, D6Switches, Maneuver
-from sheets.engine.dice import Dice
 from sheets.rules.pictures import PictureId
 from sheets.rules.ruleset import switch
 from sheets.rules.schema import (
@@ -13,7 +13,6 @@ from sheets.rules.schema import (
     DieCode,
     Id,
     Model,
-    Modifier,
     Name,
     Number,
     Positive,
@@ -43,10 +42,8 @@ class Result(Model):
         return self.nobody_holds if not lead else self.attacker_holds if lead > 0 else self.defender_holds
 
 
-class Strike(Maneuver):
+class Strike(Attack):
     kind: str = "strike"
-    modifier: Number = 0
-    damage: Modifier = Dice()
     pulled: YesNo = False
     picture: PictureId = "downswing"
 
@@ -69,6 +66,7 @@ class AdvantageSwitches(D6Switches):
 
 class AdvantageRules(D6Rules):
     plays_the_power = False
+    picks_up_at_once = True
 
     switches: AdvantageSwitches
     defender_bonus: Count

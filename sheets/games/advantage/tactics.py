@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sheets.d6.fighter import NO_POINTS, Fighter, Pair
+from sheets.d6.fighter import Fighter, Pair
 from sheets.d6.lookahead import Lookahead
+from sheets.d6.pools import NO_POINTS
 from sheets.d6.system import Advice
 from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best
 from sheets.engine.chance import Chance

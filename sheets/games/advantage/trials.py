@@ -38,7 +38,7 @@ def chance_of(maneuver: Maneuver, me: Fighter, foe: Fighter, held: int = 0) -> f
 
 def row_chances(rules: AdvantageRules, me: Fighter, foe: Fighter, held: int) -> list[float]:
     """Return the chance of each row of the chart, for the plain strike. A fumble counts as the lowest."""
-    found = outcomes(play.read_chart, me._replace(stance=held), foe, rules.strike)
+    found = outcomes(lambda chance: play.read_chart(chance, me._replace(stance=held), foe, rules.strike)[0])
     return list(tally(found, lambda band: max(band or 0, 0), range(len(rules.rows))).values())
 
 

@@ -1,6 +1,6 @@
 """Feints, blade locks, terrain and style."""
 
-from sheets.d6.fighter import Use
+from sheets.d6.pools import Use
 from sheets.d6.system import System
 from sheets.games.cinematic import findings, tactics, trials
 from sheets.games.cinematic.pages import cards, prose, reference, sheet, side, tables

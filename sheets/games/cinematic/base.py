@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Collection
 from typing import Annotated, NamedTuple
 
+from sheets.d6.attacks import Attack
 from sheets.d6.blows import BLOW_OUTCOMES, WOUNDS, Exchange
 from sheets.d6.fighter import Fighter
 from sheets.d6.rules import D6Rules, Maneuver
@@ -13,7 +14,7 @@ from sheets.games.cinematic.stance import Ground, stance
 from sheets.games.cinematic.strikes import Defense
 from sheets.rules.pictures import PictureId
 from sheets.rules.schema import Several, one_of
-from sheets.rules.text import Text, say, series
+from sheets.rules.text import Text, join, say, series
 
 NEEDS = {
     "unarmed": "you are unarmed",
@@ -91,15 +92,17 @@ class Action(Maneuver):
     def steps(self, rules: D6Rules) -> list[Text]: ...
 
 
-class Strike(Action):
+class Strike(Action, Attack):
     def play(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, way: str) -> Exchange:
-        return strikes.strike(chance, me, foe, defense)
+        return strikes.strike(chance, me, foe, defense, attack=self)
 
     def endings(self, rules: D6Rules, way: str) -> Endings:
         return BLOW
 
     def steps(self, rules: D6Rules) -> list[Text]:
+        harder = say(", at *{}*", self.modifier.signed) if self.modifier else ""
+        usual = say("On a hit, roll *damage* against their Strength.")
         return [
-            say("Roll *strike* against their *parry*, or their *dodge*. Each is one action.†(one-action)"),
-            say("On a hit, roll *damage* against their Strength."),
+            say("Roll *strike* against their *parry*, or their *dodge*{}. Each is one action.†(one-action)", harder),
+            join([usual if self.damage.deals else "", self.damage.sentence, self.effects_in_words]),
         ]

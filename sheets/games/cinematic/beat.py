@@ -37,7 +37,10 @@ class BeatDisarm(Action):
         return self.beat(chance, me, foe, defense, LONE)
 
     def beat(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, effort: Effort) -> Exchange:
-        pool, needed = strikes.strike_pool(me, effort), me.rules.difficulty(self.difficulty) + stance(foe).cover
+        pool, needed = (
+            strikes.strike_pool(me.against(foe), effort),
+            me.rules.difficulty(self.difficulty) + stance(foe).cover,
+        )
         possible = chance.can_roll(pool) and foe.weapon.armed and not defense.dodges
         over = (
             chance.read(BeatReading(needed), pool, strikes.defense_pool(foe.against(me), defense)) if possible else -1

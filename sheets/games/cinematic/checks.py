@@ -7,7 +7,8 @@ from pydantic import AfterValidator, Field, ValidationInfo
 
 from sheets.d6.blows import Exchange
 from sheets.d6.difficulties import Difficulty
-from sheets.d6.fighter import Fighter, Use
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import Use
 from sheets.d6.rules import D6Rules
 from sheets.d6.sentences import rulings_in_place
 from sheets.engine.chance import NOBODY, Chance

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 from sheets.d6 import blows
 from sheets.d6.blows import WOUNDS, Exchange
 from sheets.d6.fighter import Fighter
+from sheets.d6.gear import BARE_HANDS
 from sheets.engine.chance import Chance
 from sheets.engine.pool import fixed
 from sheets.games.cinematic import strikes
@@ -59,7 +60,7 @@ class TakeDamage(Effect):
     tag, endings = "take-damage", _only("cut")
 
     def apply(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, actions: int) -> Exchange:
-        return Exchange("cut", blows.land(chance, foe, me, strikes.damage_pool(foe)).foe, foe)
+        return Exchange("cut", blows.land(chance, foe, me, strikes.damage_pool(foe.against(me))).foe, foe)
 
     def words(self) -> Text:
         return say("take their *damage*†(failed-flip)")
@@ -70,9 +71,12 @@ class DealDamage(Effect):
     deal_damage: Annotated[str, one_of("weapon", "strength")]
 
     def apply(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, actions: int) -> Exchange:
-        blade = self.deal_damage == "weapon"
+        blade, facing = self.deal_damage == "weapon", me.against(foe)
         wound, foe = blows.suffer(
-            chance, foe, strikes.damage_pool(me) if blade else me.bare_damage(), blade and me.weapon.energy
+            chance,
+            foe,
+            strikes.damage_pool(facing) if blade else facing.bare_damage(),
+            me.weapon if blade else me.rules.weapons[BARE_HANDS],
         )
         return Exchange(wound, me, foe)
 
@@ -108,7 +112,7 @@ class Throw(Effect):
     def apply(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, actions: int) -> Exchange:
         chance.tell("{} is thrown.", foe)
         damage = chance.beats_by(me.bare_damage()) or 0
-        _, foe = blows.suffer(chance, foe, fixed(damage), energy=False)
+        _, foe = blows.suffer(chance, foe, fixed(damage))
         if chance.meets(foe.reflex("stamina"), damage):
             return Exchange("thrown", me, foe)
         return Exchange("thrown-and-disarmed", me, strikes.disarmed(chance, foe))

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from sheets.d6 import blows
 from sheets.d6.blows import Exchange
-from sheets.d6.fighter import NO_POINTS, Fighter, Use
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import NO_POINTS, Use
 from sheets.d6.rules import D6Rules
 from sheets.engine.chance import Chance
 from sheets.engine.pool import Pool, flat
@@ -85,7 +86,7 @@ class FeintDodge(Action):
         if chance.meets(self.slip_pool(me, margin or 0), 0, theirs):
             chance.tell("{} slips past.", me)
             return Exchange(PAST, me, foe)
-        _, foe, me = blows.blow(chance, foe, me, 1, strikes.damage_pool(foe))
+        _, foe, me = blows.blow(chance, foe, me, 1, strikes.plain_strike(me.rules), strikes.damage_pool)
         return Exchange(CAUGHT, me, foe)
 
     def endings(self, rules: D6Rules, way: str) -> Endings:

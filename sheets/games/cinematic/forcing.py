@@ -70,7 +70,7 @@ class Forcing(Action):
     def finish(self, chance: Chance, me: Fighter, foe: Fighter, outcome: str) -> Exchange:
         if outcome == WON:
             chance.tell("{} forces the blade home.", me)
-            foe = blows.land(chance, me, foe, me.damage()).foe
+            foe = blows.land(chance, me, foe, me.against(foe).damage()).foe
         elif outcome == LOST:
             chance.tell("{} throws {} back.", foe, me)
             if not chance.meets(me.reflex("dexterity"), me.rules.difficulty(self.thrown_back)):

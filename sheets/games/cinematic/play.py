@@ -59,7 +59,7 @@ def bonus_for(rules: CinematicRules, margin: int) -> Dice:
 
 def roll_initiative(chance: Chance, a: Fighter, b: Fighter) -> tuple[bool, Fighter, Fighter]:
     """Return whether `a` won, then the winner with their bonus, and the loser."""
-    a_wins, bonus = initiative(chance, rules_of(a), initiative_pool(a), initiative_pool(b))
+    a_wins, bonus = initiative(chance, rules_of(a), initiative_pool(a.against(b)), initiative_pool(b.against(a)))
     me, foe = (a, b) if a_wins else (b, a)
     chance.tell("{} has the initiative, and {} more." if bonus else "{} has the initiative.", me, bonus)
     return (

@@ -2,6 +2,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated
 
+from pydantic import BeforeValidator
+
 from sheets.d6.rules import D6Rules
 from sheets.games.cinematic.base import Action, Strike
 from sheets.games.cinematic.beat import BeatDisarm
@@ -9,7 +11,7 @@ from sheets.games.cinematic.checks import Checks
 from sheets.games.cinematic.feints import FeintAttack, FeintDodge
 from sheets.games.cinematic.forcing import Forcing
 from sheets.games.cinematic.stairs import Stairs
-from sheets.rules.schema import DieCode, Id, Model, Modifier, Name, Positive, YesNo, fault
+from sheets.rules.schema import DieCode, Id, Model, Modifier, Name, Positive, YesNo, fault, slug
 from sheets.rules.tagged import one_kind_of
 
 KINDS: dict[str, type[Model]] = {
@@ -21,6 +23,13 @@ KINDS: dict[str, type[Model]] = {
     "stairs": Stairs,
     "forcing": Forcing,
 }
+
+
+def _strike_unless_told(value: object) -> object:
+    """A new maneuver that has only the words of an attack is a strike, as it is under the other rule sets."""
+    keys = set(map(slug, value)) if isinstance(value, dict) else set()
+    attacks = keys & {"modifier", "damage", "on-hit", "by-margin", "gm-call"} and not keys & {"kind", "checks"}
+    return value | {"kind": "strike"} if attacks and isinstance(value, dict) else value
 
 
 class Initiative(Model):
@@ -45,7 +54,7 @@ class CinematicRules(D6Rules):
 
     initiative: Initiative
     style: dict[Id, Style]
-    maneuvers: Mapping[Id, Annotated[Action, *one_kind_of(KINDS)]]
+    maneuvers: Mapping[Id, Annotated[Action, *one_kind_of(KINDS), BeforeValidator(_strike_unless_told)]]
 
     def check(self) -> None:
         super().check()

@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from sheets.d6 import blows
+from sheets.d6.attacks import Attack
 from sheets.d6.blows import MISSED, Exchange
-from sheets.d6.fighter import NO_COST, Fighter, Use
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import NO_COST, Use
+from sheets.d6.rules import D6Rules
 from sheets.engine.chance import Chance
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool
@@ -66,22 +69,36 @@ def defense_pool(me: Fighter, defense: Defense = PARRY) -> Pool:
 
 
 @cached_per_rules
-def damage_pool(me: Fighter) -> Pool:
-    return me.damage(*blows.control(me))
+def plain_strike(rules: D6Rules) -> Attack:
+    return rules.of_kind(Attack)[0]
+
+
+@cached_per_rules
+def damage_pool(me: Fighter, attack: Attack | None = None) -> Pool:
+    return blows.damage_of(me, attack or plain_strike(me.rules), *blows.control(me))
 
 
 def strike(
-    chance: Chance, me: Fighter, foe: Fighter, defense: Defense = PARRY, effort: Effort = LONE, harder: int = 0
+    chance: Chance,
+    me: Fighter,
+    foe: Fighter,
+    defense: Defense = PARRY,
+    effort: Effort = LONE,
+    harder: int = 0,
+    attack: Attack | None = None,
 ) -> Exchange:
     if not defense.dodges:
         effort = effort._replace(extra=(*effort.extra, blows.against_bare_hands(me, foe)))
-    pool = strike_pool(me, effort)
+    attack, stood = attack or plain_strike(me.rules), not foe.prone
+    pool = strike_pool(me.against(foe, attack), effort)
     if not chance.can_roll(pool):
         chance.tell("{} has too few dice to strike.", me)
         return Exchange(MISSED, me, foe)
     chance.tell("{} strikes, and {} {}.", me, foe, "dodges" if defense.dodges else "parries")
-    band = chance.band(pool, (stance(foe).cover + harder,), defense_pool(foe.against(me), defense), blows.fumble(me))
-    outcome, me, foe = blows.blow(chance, me, foe, band, damage_pool(me))
+    cuts = blows.cuts(me, attack, stance(foe).cover + harder + attack.points)
+    band = chance.band(pool, cuts, defense_pool(foe.against(me, attack), defense), blows.fumble(me))
+    outcome, me, foe = blows.blow(chance, me, foe, band, attack, damage_pool)
+    foe = fallen(foe) if stood and foe.prone else foe
     if outcome == MISSED and not defense.dodges:
         me, foe = parried(me, foe)
     return keep_footing(chance, Exchange(outcome, me, foe))

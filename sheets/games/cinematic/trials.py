@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from sheets.d6.fighter import Fighter, Use
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import Use
 from sheets.d6.trial import IN_ROUND, Setting, Trial, Unplayable
 from sheets.engine.dice import Dice, DiceError, parse_modifier
 from sheets.engine.exact import outcomes

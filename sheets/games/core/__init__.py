@@ -1,6 +1,6 @@
 """Star Wars D6 melee by the book."""
 
-from sheets.d6.fighter import Use
+from sheets.d6.pools import Use
 from sheets.d6.system import System
 from sheets.games.core import findings, tactics, trials
 from sheets.games.core.pages import cards, prose, reference, sheet, side

@@ -7,7 +7,5 @@ from sheets.games.core.schema import CoreRules
 
 
 def findings(rules: CoreRules) -> Iterator[Finding]:
-    attacks = {
-        name: (each.control, each.modifier, each.damage) for name, each in rules.maneuvers.items() if each.attacks
-    }
+    attacks = {name: (each.control, each) for name, each in rules.maneuvers.items() if each.attacks}
     return outclassed_strikes(rules, attacks)

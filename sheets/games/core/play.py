@@ -2,7 +2,8 @@
 
 from sheets.d6 import blows
 from sheets.d6.blows import MISSED, Exchange
-from sheets.d6.fighter import Fighter, Pair, Use
+from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.pools import Use
 from sheets.d6.rounds import in_turn, wins_initiative
 from sheets.engine.chance import Chance
 from sheets.engine.pool import Part, Pool
@@ -20,28 +21,25 @@ def parry_pool(me: Fighter, actions: int = ROUND_ACTIONS, full: bool = False) ->
 
 
 def damage_pool(me: Fighter, maneuver: CoreManeuver) -> Pool:
-    bonus = Part(maneuver.name, maneuver.damage)
-    if maneuver.control == "subtract" and me.empowered:
-        return blows.pulled(me, bonus)
-    return me.damage(bonus, *blows.control(me))
+    return blows.damage_of(me, maneuver, *blows.control(me), pulls=maneuver.control == "subtract" and me.empowered)
 
 
 def difficulty(me: Fighter, maneuver: CoreManeuver, full_parry: bool) -> int:
     """Return what the attack must meet on top of the parry roll."""
-    return maneuver.modifier + (blows.weapon_difficulty(me) if full_parry else 0)
+    return maneuver.points + (blows.weapon_difficulty(me) if full_parry else 0)
 
 
 def attack(
     chance: Chance, me: Fighter, foe: Fighter, maneuver: CoreManeuver, full_parry: bool, actions: int = ROUND_ACTIONS
 ) -> Exchange:
-    pool = attack_pool(me, actions, blows.against_bare_hands(me, foe))
+    pool = attack_pool(me.against(foe, maneuver), actions, blows.against_bare_hands(me, foe))
     if not chance.can_roll(pool):
         chance.tell("{} has too few dice to attack.", me)
         return Exchange(MISSED, me, foe)
     chance.tell("{} attacks with {}.", me, maneuver.name)
-    cut = difficulty(me, maneuver, full_parry)
-    band = chance.band(pool, (cut,), parry_pool(foe.against(me), actions, full_parry), blows.fumble(me))
-    return blows.blow(chance, me, foe, band, damage_pool(me, maneuver))
+    cuts = blows.cuts(me, maneuver, difficulty(me, maneuver, full_parry))
+    band = chance.band(pool, cuts, parry_pool(foe.against(me, maneuver), actions, full_parry), blows.fumble(me))
+    return blows.blow(chance, me, foe, band, maneuver, damage_pool)
 
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[CoreManeuver, CoreManeuver]) -> Pair:

@@ -1,22 +1,22 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from sheets.d6.rules import D6Rules, Maneuver
-from sheets.engine.dice import Dice
+from sheets.d6.attacks import Attack
+from sheets.d6.rules import D6Rules
 from sheets.rules.pictures import PictureId
-from sheets.rules.schema import Id, Modifier, Number, fault, one_of
+from sheets.rules.schema import Id, fault, one_of
 
 
-class CoreManeuver(Maneuver):
+class CoreManeuver(Attack):
     kind: Annotated[str, one_of("attack", "full-parry")] = "attack"
-    modifier: Number = 0  # on an attack's difficulty
-    damage: Modifier = Dice()
     control: Annotated[str, one_of("add", "subtract")] = "add"
     picture: PictureId = "downswing"
 
     def check(self) -> None:
-        if not self.attacks and (self.modifier or self.damage):
-            raise fault("bad-value", "a full parry has no `modifier` or `damage`", "They are for attacks; remove them.")
+        if not self.attacks and (self.modifier or self.damage or self.has_effects):
+            raise fault(
+                "bad-value", "a full parry has no `modifier`, `damage` or effects", "They are for attacks; remove them."
+            )
 
     @property
     def attacks(self) -> bool:
@@ -24,6 +24,9 @@ class CoreManeuver(Maneuver):
 
 
 class CoreRules(D6Rules):
+    rolls_made = ("attack", "parry", "damage", "resist", "initiative")
+    picks_up_at_once = True
+
     maneuvers: Mapping[Id, CoreManeuver]
 
     def check(self) -> None:

@@ -36,7 +36,8 @@ def plan(me: Fighter, foe: Fighter) -> CoreManeuver:
     choices = list(rules.maneuvers.values())
     if me.tactic == BOLD:
         choices = sorted(
-            (each for each in choices if each.attacks and each.control == "add"), key=lambda each: -each.damage.in_pips
+            (each for each in choices if each.attacks and each.damaging and each.control == "add"),
+            key=lambda each: -each.damage.bonus.in_pips,
         )
     elif me.dazed:
         choices = [each for each in choices if not each.attacks]

@@ -1,31 +1,79 @@
 """Searching `moves` for dead ends, and for moves that nobody can or would use."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from operator import ge
+from typing import NamedTuple
 
-from sheets.d6.findings import Finding, never_legal, outclassed
+from sheets.d6.findings import Finding, comparable, never_legal, outclassed
 from sheets.d6.standard_fighter import USUAL_SKILL, standard_fighter
 from sheets.engine.dice import Dice
 from sheets.games.moves import pools
 from sheets.games.moves.effects import DarkSidePoints, DropWeapon, Effect, Guard, Limit, TookDamage
 from sheets.games.moves.legal import barred_by, dead_ends, legal_moves
-from sheets.games.moves.schema import BladeMove, MovesRules
+from sheets.games.moves.schema import MovesRules
+from sheets.rules.text import series
+
+_MOST_NAMED = 4
 
 
 def findings(rules: MovesRules) -> Iterator[Finding]:
+    stuck: dict[str, list[str]] = {}
     for mine, theirs in dead_ends(rules):
-        made, suffered = rules.maneuvers[mine].name, rules.maneuvers[theirs].name
-        message = f"no blade move is legal after {made}, when hit by {suffered}"
+        stuck.setdefault(mine, []).append(theirs)
+    for mine, others in stuck.items():
+        named = [rules.maneuvers[each].name for each in others[:_MOST_NAMED]]
+        suffered = series(named + [f"{len(others) - len(named)} more"] * (len(others) > len(named)), "or")
+        message = f"no blade move is legal after {rules.maneuvers[mine].name}, when hit by {suffered}"
         hint = "That duelist must use a Force move, or lose the action."
-        yield Finding("note", "dead-end", (("maneuvers", mine), ("maneuvers", theirs)), message, hint)
+        yield Finding("note", "dead-end", tuple(("maneuvers", each) for each in (mine, *others)), message, hint)
     usable = _ever_legal(rules)
     for name in rules.maneuvers:
         if name not in usable:
             yield never_legal(rules, name, "no duelist can meet its needs and make it")
-    for (worse, one), (better, other) in permutations(rules.blade_moves.items(), 2):
-        open_as_often = _barring(rules, better) <= _barring(rules, worse)
-        if open_as_often and _at_least(rules, other, one) and not _at_least(rules, one, other):
+    merits = _merits(rules)
+    for worse, one in merits.items():
+        if better := next((name for name, other in merits.items() if other.beats(one)), None):
             yield outclassed(rules, worse, better)
+
+
+class Merits(NamedTuple):
+    """All that one move can be better or worse in."""
+
+    numbers: tuple[int, ...]  # in which more is better
+    inflicts: set[object]
+    drawbacks: set[object]
+
+    def beats(self, other: "Merits") -> bool:
+        return (
+            self != other
+            and self.inflicts >= other.inflicts
+            and self.drawbacks <= other.drawbacks
+            and all(map(ge, self.numbers, other.numbers))
+        )
+
+
+def _merits(rules: MovesRules) -> dict[str, Merits]:
+    """Damage is taken for weak and strong duelists alike."""
+    scores = [(("strength", Dice(s)), ("control", Dice(c))) for s in (1, 9) for c in (0, 9)]
+    duelists = [standard_fighter(rules, USUAL_SKILL, scores=each) for each in scores]
+    bars = {barred_by(effects, rules) for move in rules.maneuvers.values() for effects in (move.you, move.opponent)}
+    return {
+        name: Merits(
+            (
+                -move.points,
+                _guard(move.you) - _guard(move.opponent),
+                *(move.damaging * pools.damage_pool(me, move).code.in_pips for me in duelists),
+            ),
+            _costs(rules, move.opponent),
+            {
+                *_costs(rules, move.you),
+                *(("needs", each.tag) for each in move.requires),
+                *(each for each in bars if name in each),
+            },
+        )
+        for name, move in rules.blade_moves.items()
+        if comparable(rules, name)
+    }
 
 
 def _ever_legal(rules: MovesRules) -> set[str]:
@@ -36,39 +84,6 @@ def _ever_legal(rules: MovesRules) -> set[str]:
     if any(isinstance(each, DropWeapon) for each in effects):
         found |= {name for each in states for name in legal_moves(each._replace(disarmed=True))}
     return found
-
-
-def _barring(rules: MovesRules, name: str) -> set[tuple[str, int]]:
-    """Return the effects that bar this move."""
-    sides = (
-        (key, side, effects)
-        for key, move in rules.maneuvers.items()
-        for side, effects in enumerate((move.you, move.opponent))
-    )
-    return {(key, side) for key, side, effects in sides if name in barred_by(effects, rules)}
-
-
-def _at_least(rules: MovesRules, one: BladeMove, other: BladeMove) -> bool:
-    """Say whether `one` is no worse than `other` in anything, for weak and strong duelists alike."""
-    duelists = [
-        standard_fighter(rules, USUAL_SKILL, scores=(("strength", Dice(s)), ("control", Dice(c))))
-        for s in (1, 9)
-        for c in (0, 9)
-    ]
-    damage = all(
-        one.damaging * pools.damage_pool(me, one).code.in_pips
-        >= other.damaging * pools.damage_pool(me, other).code.in_pips
-        for me in duelists
-    )
-    return (
-        damage
-        and one.modifier <= other.modifier
-        and one.gm_call == other.gm_call
-        and {each.tag for each in one.requires} <= {each.tag for each in other.requires}
-        and _costs(rules, one.opponent) >= _costs(rules, other.opponent)
-        and _costs(rules, one.you) <= _costs(rules, other.you)
-        and _guard(one.you) - _guard(one.opponent) >= _guard(other.you) - _guard(other.opponent)
-    )
 
 
 def _costs(rules: MovesRules, effects: Sequence[Effect]) -> set[object]:

@@ -29,11 +29,13 @@ def barred_by(effects: Iterable[Effect], rules: MovesRules) -> frozenset[str]:
 def dead_ends(rules: MovesRules) -> list[tuple[str, str]]:
     """Return each move made and move suffered that between them bar every blade move which needs nothing more."""
     open_to_all = {name for name, move in rules.blade_moves.items() if not move.requires}
+    left = {name: open_to_all - barred_by(move.you, rules) for name, move in rules.maneuvers.items()}
+    bars = {name: barred_by(move.opponent, rules) for name, move in rules.maneuvers.items()}
     return [
         (mine, theirs)
-        for theirs, their_move in rules.maneuvers.items()
-        for mine, my_move in rules.maneuvers.items()
-        if open_to_all <= barred_by(my_move.you, rules) | barred_by(their_move.opponent, rules)
+        for theirs in rules.maneuvers
+        for mine in rules.maneuvers
+        if left[mine] <= bars[theirs]
         # With special effects only on a hit, two blade moves cannot both bite.
         and not (rules.switches.special_effects == "when-hit" and {mine, theirs} <= rules.blade_moves.keys())
     ]

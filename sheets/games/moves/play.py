@@ -64,8 +64,8 @@ def _force_moves(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan
 @cached_per_rules
 def _swing(me: Fighter, foe: Fighter, name: str) -> tuple[BladeMove | None, Swing | None]:
     move = rules_of(me).blade_moves.get(name)
-    if move and me.can_attack and not me.disarmed and pools.attack_pool(me).rollable:
-        return move, Swing.of(me, move, pools.guard(foe))
+    if move and me.can_attack and not me.disarmed and (swing := Swing.of(me, foe, move)).pool.rollable:
+        return move, swing
     return None, None
 
 

@@ -2,8 +2,9 @@
 
 from typing import cast
 
-from sheets.d6.fighter import Fighter, Use
-from sheets.engine.dice import Dice
+from sheets.d6 import blows
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import Use
 from sheets.engine.pool import Part, Pool
 from sheets.games.moves.schema import BladeMove, ForceMove, MovesRules
 from sheets.games.moves.stance import stance
@@ -38,19 +39,12 @@ def guard(me: Fighter) -> int:
 
 
 def target(move: BladeMove, their_guard: int) -> int:
-    return their_guard + move.modifier
+    return their_guard + move.points
 
 
-def damage_pool(me: Fighter, move: BladeMove, by_far: bool = False) -> Pool:
-    """`by_far` means that the roll beat its difficulty by enough for Lightsaber Combat to add Control."""
-    parts: tuple[Part, ...] = ()
-    if isinstance(move.damage, Dice):
-        parts = (Part(move.name, move.damage),)
-    elif move.damage == "strength":
-        parts = me.duelist.parts("strength")
-    if move.damage == "control" or (by_far and me.empowered):
-        parts += me.duelist.parts("control")
-    return me.damage(*parts)
+def damage_pool(me: Fighter, move: BladeMove) -> Pool:
+    by_far = me.scene.won_by >= rules_of(me).control_margin
+    return blows.damage_of(me, move, *(blows.control(me) if by_far else ()))
 
 
 def awareness(me: Fighter) -> Part:

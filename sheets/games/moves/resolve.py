@@ -9,6 +9,8 @@ import numpy as np
 from sheets.d6 import blows
 from sheets.d6.blows import MISSED, Exchange
 from sheets.d6.fighter import Fighter
+from sheets.d6.gear import Damage, Weapon
+from sheets.d6.rules import D6Rules
 from sheets.d6.wounds import Wound
 from sheets.engine.chance import NOBODY, Chance
 from sheets.engine.dice import Dice
@@ -19,9 +21,11 @@ from sheets.games.moves.effects import Effect
 from sheets.games.moves.pools import rules_of
 from sheets.games.moves.schema import Attempt, BladeMove, ForceMove, Move
 from sheets.games.moves.stance import carry
+from sheets.rules.caching import cached_per_rules
 
 LANDED = "landed"
-SHORT, MADE, MADE_BY_FAR = 0, 1, 2
+SHORT, MADE = 0, 1
+_BANDS = 256  # more than a swing can have
 
 
 class Swing(NamedTuple):
@@ -31,12 +35,17 @@ class Swing(NamedTuple):
     bands: Bands
 
     @classmethod
-    def of(cls, me: Fighter, move: BladeMove, their_guard: int) -> "Swing":
-        target = pools.target(move, their_guard)
-        return cls(pools.attack_pool(me), Bands((target, target + rules_of(me).control_margin), blows.fumble(me)))
+    def of(cls, me: Fighter, foe: Fighter, move: BladeMove) -> "Swing":
+        target = pools.target(move, pools.guard(foe.against(me, move)))
+        cuts = tuple(target + margin for margin in _margins(me, move))
+        return cls(pools.attack_pool(me.against(foe, move)), Bands(cuts, blows.fumble(me)))
 
     def alone(self, chance: Chance) -> int:
         return chance.band(self.pool, self.bands.cuts, fumble=self.bands.fumble)
+
+
+def _margins(me: Fighter, move: BladeMove) -> tuple[int, ...]:
+    return blows.margins(me, move, rules_of(me).control_margin)
 
 
 @dataclass(frozen=True)
@@ -47,12 +56,13 @@ class Contest:
     second: Bands
 
     def __call__(self, first: Total, second: Total, /) -> Total:
-        return (np.sign(first - second) + 1) * 16 + (self.first(first, 0) + 1) * 4 + self.second(second, 0) + 1
+        bands = (self.first(first, 0) + 1) * _BANDS + self.second(second, 0) + 1
+        return bands * 3 + np.sign(first - second) + 1
 
     @staticmethod
     def unpack(answer: int) -> tuple[int, int, int]:
         """Return how each did against its own difficulty, and the sign of the first roll less the second."""
-        return answer // 4 % 4 - 1, answer % 4 - 1, answer // 16 - 1
+        return answer // 3 // _BANDS - 1, answer // 3 % _BANDS - 1, answer % 3 - 1
 
 
 def contest(chance: Chance, first: Swing, second: Swing, higher_roll_only: bool) -> tuple[int, int]:
@@ -72,17 +82,15 @@ def finish_blade_move(chance: Chance, me: Fighter, foe: Fighter, move: BladeMove
         outcome, me = blows.SELF_INJURY, _note_damage(me, wound)
     elif result >= MADE:
         chance.tell("{}’s {} lands.", me, move.name)
-        outcome = LANDED
-        if move.damaging:
-            wound, foe = blows.suffer(chance, foe, pools.damage_pool(me, move, result == MADE_BY_FAR), me.weapon.energy)
-            outcome, foe = wound, _note_damage(foe, wound)
+        outcome, _, foe = blows.hit(chance, me, foe, _margins(me, move)[result - 1], move, pools.damage_pool)
+        outcome, foe = outcome if move.damaging else LANDED, _note_damage(foe, Wound(outcome))
     else:
         chance.tell("{}’s {} does not land.", me, move.name)
     return _aftermath(chance, Exchange(outcome, me, foe), move, result >= MADE)
 
 
 def blade_move_alone(chance: Chance, me: Fighter, foe: Fighter, move: BladeMove) -> Exchange:
-    swing = Swing.of(me, move, pools.guard(foe))
+    swing = Swing.of(me, foe, move)
     chance.tell("{} needs {}.", me, swing.bands.cuts[0])
     return finish_blade_move(chance, me, foe, move, swing.alone(chance))
 
@@ -101,7 +109,7 @@ def force_move(chance: Chance, me: Fighter, foe: Fighter, move: ForceMove, attem
     chance.tell("{}’s {} works.", me, move.name)
     outcome = LANDED
     if attempt.damage != "none":
-        wound, foe = blows.suffer(chance, foe, _force_damage(chance, me, attempt, difficulty + margin), energy=False)
+        wound, foe = blows.suffer(chance, foe, _force_damage(chance, me, attempt, difficulty + margin))
         outcome, foe = wound, _note_damage(foe, wound)
     me = _apply(chance, me, move.on_success, margin)
     return _aftermath(chance, Exchange(outcome, me, foe), move, hit=True, margin=margin)
@@ -113,7 +121,12 @@ def _force_damage(chance: Chance, me: Fighter, attempt: Attempt, total: int) -> 
     code = attempt.damage
     if attempt.damage_is_dice:
         code = Dice(chance.beats_by(Pool((Part("", code),), who=str(me), what="the number of damage dice")) or 0)
-    return me.rules.pool(code, who=str(me), what="damage")
+    return me.damage(weapon=_hurled(me.rules, code))
+
+
+@cached_per_rules
+def _hurled(rules: D6Rules, code: Dice) -> Weapon:
+    return Weapon.model_construct(name="", skill="brawling", damage=Damage(code, adds_strength=False))
 
 
 def _note_damage(who: Fighter, wound: Wound) -> Fighter:

@@ -4,9 +4,10 @@ from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator, SerializeAsAny, ValidationInfo
 
+from sheets.d6.attacks import Attack, PointsOrDice
 from sheets.d6.difficulties import Difficulty
 from sheets.d6.rules import D6Rules, D6Switches, Maneuver
-from sheets.engine.dice import Dice, parse_dice, parse_modifier
+from sheets.engine.dice import Dice, parse_dice
 from sheets.games.moves.effects import HEIGHTS, AnyEffect, AnyRequirement, GuardByMargin
 from sheets.rules.pictures import PictureId
 from sheets.rules.ruleset import switch
@@ -17,7 +18,6 @@ from sheets.rules.schema import (
     Id,
     Model,
     Name,
-    Number,
     Positive,
     Several,
     YesNo,
@@ -34,12 +34,12 @@ from sheets.rules.scores import ForceSkill
 FamilyId = Annotated[str, refers_to("families", "family")]
 
 
-def _word_or_dice(*words: str, modifier: bool) -> tuple[PlainValidator, PlainSerializer]:
+def _word_or_dice(*words: str) -> tuple[PlainValidator, PlainSerializer]:
     def read(value: object) -> str | Dice:
         text = typed(value, "+2D")
         if not any(letter.isdigit() for letter in text):
             return known_id(text, "kind of damage", words)
-        return read_dice(parse_modifier if modifier else parse_dice, text)
+        return read_dice(parse_dice, text)
 
     return PlainValidator(read), PlainSerializer(str)
 
@@ -58,19 +58,19 @@ class Move(Maneuver):
     you: Several[AnyEffect] = ()  # the special effect
 
 
-class BladeMove(Move):
+class BladeMove(Move, Attack):
     counts_as: Several[FamilyId] = ()
     height: Annotated[str, one_of(*HEIGHTS)] | None = None
-    modifier: Number
-    damage: Annotated[str | Dice, *_word_or_dice("none", "strength", "control", modifier=True)] = Dice()
+    modifier: PointsOrDice
 
     def check(self) -> None:
         if any(isinstance(effect, GuardByMargin) for effect in self.you + self.opponent):
             raise fault("bad-value", "`guard-by-margin` is for Force moves", "Give a fixed bonus: `guard: +1D`.")
 
     @property
-    def damaging(self) -> bool:
-        return self.damage != "none"
+    def points(self) -> int:
+        """Nobody rolls to parry, so dice count as they do in a guard."""
+        return self.modifier.in_pips
 
 
 class Attempt(Model):
@@ -79,7 +79,7 @@ class Attempt(Model):
     name: Name | None = None
     difficulty: Difficulty = 0
     resisted: YesNo = False
-    damage: Annotated[str | Dice, *_word_or_dice("none", "the-roll", modifier=False)] = "none"
+    damage: Annotated[str | Dice, *_word_or_dice("none", "the-roll")] = "none"
     damage_is_dice: YesNo = False  # the damage code is rolled for the number of damage dice
 
     def check(self) -> None:
@@ -125,6 +125,8 @@ class MovesSwitches(D6Switches):
 
 
 class MovesRules(D6Rules):
+    rolls_made = ("attack", "parry", "damage", "resist")
+    throws_parries = False
     arms_beat_hands = False
 
     switches: MovesSwitches

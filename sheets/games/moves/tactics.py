@@ -1,7 +1,8 @@
 """How each tactic plays a round of `moves`."""
 
-from sheets.d6.fighter import Fighter, Pair, Use
+from sheets.d6.fighter import Fighter, Pair
 from sheets.d6.lookahead import Lookahead
+from sheets.d6.pools import Use
 from sheets.d6.system import Advice
 from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best
 from sheets.engine.chance import Chance
@@ -39,13 +40,13 @@ def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:
 def plain(me: Fighter) -> Plan:
     blades = rules_of(me).blade_moves
     damaging = [name for name in legal_moves(me) if name in blades and blades[name].damaging]
-    return Plan(min(damaging, key=lambda name: blades[name].modifier, default=""))
+    return Plan(min(damaging, key=lambda name: blades[name].points, default=""))
 
 
 def _simplified(me: Fighter) -> Fighter:
     """Of the limits, keep only what decides the plain move. Leave the dark side out."""
     blades, now, usual = rules_of(me).blade_moves, stance(me).now, plain(me._replace(disarmed=False)).move
-    barred = frozenset(name for name in now.barred if not usual or blades[name].modifier <= blades[usual].modifier)
+    barred = frozenset(name for name in now.barred if not usual or blades[name].points <= blades[usual].points)
     guard = min(round(now.guard / _GUARD_STEP) * _GUARD_STEP, _HIGHEST_GUARD_BONUS)
     return me._replace(stance=Stance(Carried(barred, guard)))
 

@@ -1,6 +1,6 @@
 """Ranges, techniques and sword schools."""
 
-from sheets.d6.fighter import Use
+from sheets.d6.pools import Use
 from sheets.d6.system import System
 from sheets.games.game import DuelGame
 from sheets.games.schools import findings, tactics, trials

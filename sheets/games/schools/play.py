@@ -32,7 +32,7 @@ def perception_lead(chance: Chance, mine: Pool, theirs: Pool) -> int:
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, players: tuple[Player, Player]) -> Pair:
     feints = players[0].feint(a, b), players[1].feint(b, a)
-    lead = chance.settle(perception_lead, a.initiative(), b.initiative())
+    lead = chance.settle(perception_lead, a.against(b).initiative(), b.against(a).initiative())
     for sign, technique, me, foe in ((1, feints[0], a, b), (-1, feints[1], b, a)):
         if technique:
             chance.tell("{} tries a {}.", me, technique.name)

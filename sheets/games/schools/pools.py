@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple, cast
 
 from sheets.d6 import blows
-from sheets.d6.fighter import Fighter, Use
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import Use
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool
 from sheets.games.schools.schema import RANGES, Attack, Defense, Feint, Parry, SchoolsRules, Technique
@@ -62,7 +63,7 @@ def _blade_skills(me: Fighter, core_skills: tuple[str, ...]) -> tuple[str, ...]:
 
 def attack_pool(me: Fighter, attack: Attack) -> Pool:
     skills = _blade_skills(me, me.attack_skills)
-    return me.roll(*skills, use=Use.ATTACK, actions=stance(me).actions, extra=(_bonus(me, attack),))
+    return me.making(attack).roll(*skills, use=Use.ATTACK, actions=stance(me).actions, extra=(_bonus(me, attack),))
 
 
 def defense_pool(me: Fighter, defense: Defense, against_knife: bool = False) -> Pool:
@@ -80,7 +81,7 @@ def defense_pool(me: Fighter, defense: Defense, against_knife: bool = False) -> 
 
 @cached_per_rules
 def damage_pool(me: Fighter, attack: Attack) -> Pool:
-    return me.damage(Part(attack.name, attack.damage), *blows.control(me))
+    return blows.damage_of(me, attack, *blows.control(me))
 
 
 @cached_per_rules

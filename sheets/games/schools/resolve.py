@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from sheets.d6 import blows
 from sheets.d6.blows import MISSED, Exchange
-from sheets.d6.fighter import Fighter, Pair, Spend
+from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.pools import Spend
 from sheets.engine.chance import NOBODY, WIDEST, Chance
 from sheets.engine.dice import signed
 from sheets.engine.pool import Pool
-from sheets.engine.readings import FUMBLE
+from sheets.engine.readings import FUMBLE, Cuts
 from sheets.games.schools import pools
 from sheets.games.schools.pools import stance, with_stance
 from sheets.games.schools.schema import CLOSE, RANGES, TOUCHING, Attack, Defense, Disarm, Dodge, Feint, Parry
@@ -33,7 +34,9 @@ class Clash(NamedTuple):
     defense_pool: Pool
     never_late: bool  # under a Force Point
     difficulty: int
-    by_margin: bool
+    points: int  # of the attack's modifier
+    undefended: Pool  # the dice of that modifier, which are rolled even when no defense is
+    margins: Cuts
     fumble: int | None
 
     def in_time(self, gap: int) -> bool:
@@ -42,35 +45,43 @@ class Clash(NamedTuple):
     def target(self, gap: int) -> tuple[int, Pool]:
         """Return the number and the roll whose sum the attack must meet."""
         if not (self.defense and self.in_time(gap)):
-            return self.difficulty, NOBODY
+            return self.difficulty + self.points, self.undefended
         # A parry gains its spare initiative, and any late defense loses its shortfall.
         spare = self.defense.initiative - gap
-        return spare if isinstance(self.defense, Parry) else min(spare, 0), self.defense_pool
+        return self.points + (spare if isinstance(self.defense, Parry) else min(spare, 0)), self.defense_pool
 
     def roll(self, chance: Chance, gap: int) -> tuple[int, bool]:
-        """Return 0 for a miss, else one more than the margin where that matters; and whether it was defended."""
-        number, theirs = self.target(gap)
-        if chance.listening and self.defense and theirs is not NOBODY:
+        """Return 0 for a miss, else which of its margins the hit reaches; and whether it was defended."""
+        (number, theirs), defended = self.target(gap), self.in_time(gap)
+        if chance.listening and self.defense and defended:
             chance.tell(
-                "The defense is {}, with {} on its total for initiative." if number else "The defense is {}.",
+                "The defense is {}, with {} on its total for initiative."
+                if number != self.points
+                else "The defense is {}.",
                 self.defense.name,
-                signed(number),
+                signed(number - self.points),
             )
         elif chance.listening:
             chance.tell("{} is too late, so it needs {}.", self.defense.name if self.defense else "Any defense", number)
-        cuts = range(number, number + WIDEST) if self.by_margin else (number,)
-        return chance.band(self.attack, cuts, theirs, self.fumble), theirs is not NOBODY
+        cuts = (
+            range(number, number + WIDEST)
+            if isinstance(self.margins, range)
+            else tuple(number + each for each in self.margins)
+        )
+        return chance.band(self.attack, cuts, theirs, self.fumble), defended
 
 
 @cached_per_rules
 def clash(me: Fighter, foe: Fighter, attack: Attack, defense: Defense | None) -> Clash | None:
     """Return None if the weapon is useless at this range."""
-    pool = pools.attack_pool(me, attack)
+    pool = pools.attack_pool(me.against(foe, attack), attack)
     if pools.reach(me, stance(me).range) is None:
         return None
-    theirs = pools.defense_pool(foe, defense, pools.has_knife(me)) if defense else NOBODY
-    difficulty, disarms = blows.weapon_difficulty(me), isinstance(attack, Disarm)
-    return Clash(pool, defense, theirs, foe.spend.force_point, difficulty, disarms, blows.fumble(me))
+    theirs = pools.defense_pool(foe.against(me, attack), defense, pools.has_knife(me)) if defense else NOBODY
+    margins = range(WIDEST) if isinstance(attack, Disarm) else blows.margins(me, attack)
+    undefended = me.rules.pool(attack.modifier, who=str(foe), what=attack.name) if attack.modifier.dice else NOBODY
+    difficulty, never_late = blows.weapon_difficulty(me), foe.spend.force_point
+    return Clash(pool, defense, theirs, never_late, difficulty, attack.points, undefended, margins, blows.fumble(me))
 
 
 def at_range(me: Fighter, foe: Fighter, step: int) -> Pair:
@@ -101,7 +112,7 @@ def conclude(chance: Chance, me: Fighter, foe: Fighter, technique: Attack, answe
     if not (band or disarms) and isinstance(defense, Parry) and me.weapon.armed and not foe.weapon.armed:
         chance.tell("{} takes it on a limb of their choice.", foe)
         band = 1
-    exchange = blows.blow(chance, me, foe, band, pools.damage_pool(me, technique))
+    exchange = blows.blow(chance, me, foe, band, technique, pools.damage_pool)
     if defense and answer.moves and band != FUMBLE and (not band or isinstance(defense, Dodge)):
         step = range_after(defense, stance(me).range)
         chance.tell("{} moves to {} range.", foe, RANGES[step])

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from sheets.d6 import attacks
 from sheets.d6.gear import WEAPON_CLASSES, WeaponClass
 from sheets.d6.rules import D6Rules, D6Switches, Maneuver
 from sheets.engine.dice import Dice
@@ -25,11 +26,10 @@ class Technique(Maneuver):
     picture: PictureId = "swing-full"
 
 
-class Attack(Technique):
+class Attack(Technique, attacks.Attack):
     initiative: Number = 0
     at: Several[Range] = RANGES  # where its initiative applies
     parries: Modifier = Dice()  # on your own, that round
-    damage: Modifier = Dice()
 
 
 class Disarm(Attack):
@@ -38,8 +38,9 @@ class Disarm(Attack):
     fetch_actions: Count
 
     def check(self) -> None:
-        if self.damage:
-            raise fault("bad-value", "a disarm deals no damage", "Remove `damage`.", ("damage",))
+        if self.damage or self.has_effects:
+            hint = "Remove it, or make this an attack with `on-hit: [drop-weapon]`."
+            raise fault("bad-value", "a disarm has no damage or other effect", hint, ("damage",))
 
 
 class Defense(Technique):

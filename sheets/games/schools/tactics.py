@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sheets.d6.fighter import NO_POINTS, Fighter, Pair, Spend
+from sheets.d6.fighter import Fighter, Pair
 from sheets.d6.lookahead import Lookahead
+from sheets.d6.pools import NO_POINTS, Spend
 from sheets.d6.rules import AnyManeuver
 from sheets.d6.system import Advice
 from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from sheets.d6.blows import BLOW_OUTCOMES, MISSED, SELF_INJURY, WOUNDS, Exchange
-from sheets.d6.fighter import Fighter, Use
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import Use
 from sheets.d6.trial import IN_ROUND, Setting, Trial, Unplayable
 from sheets.engine.chance import WIDEST, Chance
 from sheets.engine.exact import outcomes
@@ -42,7 +43,7 @@ def exchange(chance: Chance, me: Fighter, foe: Fighter, attack: Attack, defense:
     if not (ready and chance.can_roll(ready.attack)):
         return Exchange(MISSED, me, foe)
     band, defended = chance.settle(
-        _rolls, ready, me.initiative(), foe.initiative(), pools.attack_initiative(me, attack)
+        _rolls, ready, me.against(foe).initiative(), foe.against(me).initiative(), pools.attack_initiative(me, attack)
     )
     return resolve.conclude(chance, me, foe, attack, Answer(defense if defended else None), band)
 

@@ -12,7 +12,7 @@ from sheets.pages.cards import base_cards, gm_card, odds_foot, pool_foot, round_
 from sheets.pages.cells import name, odds_grid, row, strong
 from sheets.pages.model import Card
 from sheets.pages.tables import stand_ins, stand_ins_near
-from sheets.pages.words import own_words
+from sheets.pages.words import own_words, plus
 from sheets.rules.text import say
 
 
@@ -49,12 +49,18 @@ def _damage_table(rules: AdvantageRules, me: Fighter | None) -> Table:
 
 def _strike(rules: AdvantageRules, strike: Strike, me: Fighter | None) -> Card:
     who = me or stand_in(rules, Dice(9))
-    pool = pools.attack_pool(who)
+    pool = pools.attack_pool(who.making(strike))
     damage = str(rules.weapons["lightsaber"].damage) + (" or less" if strike.pulled else " or more")
+    damage = strike.damage.in_full if strike.damage else damage
     stats = [
         Stat("Roll", str(pool) if me else "attack"),
-        Stat("Meet", "the chart" if rules.to_hit is None else f"parry, by {number(rules.to_hit + strike.modifier)}"),
-        Stat("Damage", str(pools.damage_pool(me, Dice(), strike)) if me else damage),
+        Stat(
+            "Meet",
+            "the chart"
+            if rules.to_hit is None
+            else f"parry{plus(strike) if strike.modifier.dice else ''}, by {number(rules.to_hit + strike.points)}",
+        ),
+        Stat("Damage", str(pools.damage_pool(me, Dice(), strike)) if me and strike.damage.deals else damage),
     ]
     facts = [Fact("Damage", words.damage(rules, strike)), Fact("Short of a hit", "read the chart."), *own_words(strike)]
     if me and not me.weapon.lightsaber:

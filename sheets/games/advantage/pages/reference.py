@@ -15,7 +15,10 @@ from sheets.pages.words import skills
 def _the_round(rules: AdvantageRules) -> list[Block]:
     hits = [Fact(each.name, words.damage(rules, each)) for each in rules.of_kind(Strike)]
     openings = [Fact(each.name, words.opening(rules, each)) for each in rules.of_kind(Opening)]
-    procedure = [Section("Each round", [Steps(words.round_steps(rules))]), Section("A hit", [Facts(hits, run_in=True)])]
+    procedure = [
+        Section("Each round", [Steps(words.round_steps(rules)), *sections.house_rules(rules, "round")]),
+        Section("A hit", [Facts(hits, run_in=True)]),
+    ]
     extras = [
         Section("An opening", [Facts([Fact("", words.openings(rules)), *openings], run_in=True)]),
         Section("Two against one", [Facts(words.two_against_one(rules), run_in=True)]),

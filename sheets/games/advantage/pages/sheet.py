@@ -10,7 +10,7 @@ from sheets.pages.blocks import Cell, Columns, Prose, Section, Stat, Stats, Tabl
 from sheets.pages.cells import name, odds, odds_grid, row, strong
 from sheets.pages.conditions import Measure, condition_section
 from sheets.pages.duelist import DuelSections, initiative_stat, resist_stat
-from sheets.pages.sections import gm_calls
+from sheets.pages.sections import gm_calls, hit_effects
 from sheets.pages.tables import stand_ins, stand_ins_near
 from sheets.pages.words import title
 
@@ -49,6 +49,7 @@ def sheet(rules: AdvantageRules, me: Fighter) -> DuelSections:
             ]
         ),
         Columns([[Section("Your damage", [_damage(rules, me)], "By their Control")], [_openings(rules, me)]]),
+        *hit_effects(rules),
         *gm_calls(rules.maneuvers.values()),
         Section("The chart", [words.chart(rules, "dense")]),
     ]
@@ -58,7 +59,10 @@ def sheet(rules: AdvantageRules, me: Fighter) -> DuelSections:
 def _damage(rules: AdvantageRules, me: Fighter) -> Table:
     controls = [Dice(dice) for dice in range(7)]
     rows = [
-        row(name(title(rules, strike)), *(strong(pools.damage_pool(me, each, strike)) for each in controls))
+        row(
+            name(title(rules, strike)),
+            *(strong(pools.damage_pool(me, each, strike) if strike.damage.deals else "none") for each in controls),
+        )
         for strike in rules.of_kind(Strike)
     ]
     return Table([row("", "None", *map(str, controls[1:]))], rows, [2] + [1] * len(controls), "dense")

@@ -10,7 +10,7 @@ from sheets.games.advantage.schema import AdvantageRules, Opening, Result, Strik
 from sheets.pages.aids import snake
 from sheets.pages.blocks import Cell, Fact, Spot, Table, Track
 from sheets.pages.cells import DASH, name, row
-from sheets.pages.words import initiative_ties
+from sheets.pages.words import effects, initiative_ties
 from sheets.rules.scores import FORCE_SKILLS
 from sheets.rules.text import Text, join, say, series
 
@@ -33,8 +33,12 @@ def round_steps(rules: AdvantageRules) -> list[Text]:
 
 def damage(rules: AdvantageRules, strike: Strike) -> Text:
     base = rules.weapons["lightsaber"].damage
-    bonus = f" {strike.damage.signed}" if strike.damage else ""
-    harder = say(" It needs *{}* on the chart.", signed(strike.modifier)) if strike.modifier else Text()
+    bonus = f" {strike.damage.short}" if strike.damage else ""
+    pattern = " They parry at *{}*." if strike.modifier.dice else " It needs *{}* on the chart."
+    harder = say(pattern, strike.modifier.signed) if strike.modifier else Text()
+    harder += say(" {}", effects(rules, strike)) if strike.has_effects else ""
+    if strike.damage.own or not strike.damage.deals:
+        return strike.damage.sentence + harder + rulings_in_place(rules, strike.rulings)
     if strike.pulled:
         return (
             say("As little as *{}{} − your Control*, and at least 1D.†(least-damage)", base, bonus)

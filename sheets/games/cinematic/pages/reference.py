@@ -28,7 +28,7 @@ _ACROSS = 10
 
 def _the_round(rules: CinematicRules) -> Columns:
     procedure = [
-        Section("Each round", [Steps(words.round_steps(rules))]),
+        Section("Each round", [Steps(words.round_steps(rules)), *sections.house_rules(rules, "round")]),
         Section("The initiative ladder", [words.ladder(rules, 4)], "And so on"),
         Section("Style", words.style(rules)),
     ]

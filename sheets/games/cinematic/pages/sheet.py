@@ -1,4 +1,5 @@
-from sheets.d6.fighter import Fighter, Use
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import Use
 from sheets.d6.standard_fighter import UNPOWERED
 from sheets.d6.trial import Setting
 from sheets.engine.pool import Pool
@@ -13,7 +14,7 @@ from sheets.pages.blocks import Cell, Prose, Section, Stat, Stats, Table
 from sheets.pages.cells import chance_cells, left, name, row
 from sheets.pages.conditions import Measure, condition_section
 from sheets.pages.duelist import DuelSections, resist_stat
-from sheets.pages.sections import gm_calls
+from sheets.pages.sections import gm_calls, hit_effects
 from sheets.pages.tables import standard_fighters_near
 from sheets.rules.text import join, say
 
@@ -29,7 +30,7 @@ def sheet(rules: CinematicRules, me: Fighter) -> DuelSections:
         ("Dodge", lambda each: strikes.defense_pool(each, strikes.DODGE)),
     ]
     about = say("Against standard duelists: {}. You see through a feint with *{}*.", UNPOWERED, notice_pool(me))
-    moves = [_maneuvers(rules, me), Prose(about, small=True), *gm_calls(rules.maneuvers.values())]
+    moves = [_maneuvers(rules, me), Prose(about, small=True), *hit_effects(rules), *gm_calls(rules.maneuvers.values())]
     chances = [
         Section("On winning initiative", [_ladder(rules, me)], say("Your pools for that round")),
         Section("Your maneuvers", moves, "The chance in % that it works, by their skills", long=True),

@@ -1,7 +1,7 @@
 from functools import partial
 
+from sheets.d6.blows import printed_damage
 from sheets.d6.fighter import Fighter
-from sheets.engine.dice import signed
 from sheets.games.core import play
 from sheets.games.core.pages import words
 from sheets.games.core.schema import CoreManeuver, CoreRules
@@ -10,7 +10,7 @@ from sheets.pages.blocks import Fact, Facts, Lead, Stat
 from sheets.pages.cards import base_cards, pool_foot, power_card, round_card
 from sheets.pages.model import Card
 from sheets.pages.tables import stand_ins, stand_ins_near
-from sheets.pages.words import own_words, power
+from sheets.pages.words import own_words, plus, power
 from sheets.rules.text import say
 
 
@@ -25,11 +25,11 @@ def cards(rules: CoreRules, me: Fighter | None) -> list[Card]:
 
 
 def _attack(rules: CoreRules, maneuver: CoreManeuver, me: Fighter | None) -> Card:
-    damage = "weapon" + (f" {maneuver.damage.signed}" if maneuver.damage else "")
+    damage = maneuver.damage.in_full
     stats = [
-        Stat("Roll", str(play.attack_pool(me)) if me else "attack"),
-        Stat("Meet", "parry" + (f" {signed(maneuver.modifier)}" if maneuver.modifier else "")),
-        Stat("Damage", str(play.damage_pool(me, maneuver)) if me else damage),
+        Stat("Roll", str(play.attack_pool(me.making(maneuver))) if me else "attack"),
+        Stat("Meet", "parry" + plus(maneuver)),
+        Stat("Damage", printed_damage(me, maneuver, play.damage_pool) if me else damage),
     ]
     bonus = say("Add *{}* to your roll if you are armed.", rules.combat.against_bare_hands)
     facts = [Fact("To hit", words.effect(rules, maneuver)), Fact("Against bare hands", bonus), *own_words(maneuver)]

@@ -13,14 +13,14 @@ from sheets.pages.cells import odds_grid
 from sheets.pages.example import worked_round
 from sheets.pages.model import Page
 from sheets.pages.screen import panels
-from sheets.pages.tables import base_tables, damage_panel, stand_ins, tables_page, wound_legend
+from sheets.pages.tables import base_tables, damage_panel, difficulty_of, stand_ins, tables_page, wound_legend
 from sheets.pages.words import power, skills
 
 
 def _the_round(rules: CoreRules) -> Columns:
     maneuvers = [Fact(each.name, words.effect(rules, each)) for each in rules.maneuvers.values()]
     procedure = [
-        Section("Each round", [Steps(words.round_steps(rules))]),
+        Section("Each round", [Steps(words.round_steps(rules)), *sections.house_rules(rules, "round")]),
         Section("Your choices", [Facts(maneuvers, run_in=True), *sections.gm_calls(rules.maneuvers.values())]),
         sections.power_section(rules, power(rules, play.ROUND_ACTIONS)),
     ]
@@ -59,10 +59,10 @@ def _hit_grid(rules: CoreRules, maneuver: CoreManeuver, attacks: range, parries:
 
 
 def tables(rules: CoreRules) -> list[Page]:
-    by_modifier: dict[int, list[CoreManeuver]] = {}
+    by_modifier: dict[object, list[CoreManeuver]] = {}
     for each in rules.maneuvers.values():
         if each.attacks:
-            by_modifier.setdefault(each.modifier, []).append(each)
+            by_modifier.setdefault(difficulty_of(rules, each), []).append(each)
     blocks = [
         Section(", ".join(m.name for m in same), [_hit_grid(rules, same[0], range(2, 17), range(2, 17))], "To hit")
         for same in by_modifier.values()

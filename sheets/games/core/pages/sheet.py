@@ -27,7 +27,11 @@ def sheet(rules: CoreRules, me: Fighter) -> DuelSections:
     resist = me.resistance(energy=True)
     taken = [wound_bar(rules, label, pool, resist) for label, pool in whole_dice(rules, (4, 5, 7, 9, 11))]
     chances = [
-        Section("Your chances", [_chances(rules, me), *sections.gm_calls(rules.maneuvers.values())], "In %"),
+        Section(
+            "Your chances",
+            [_chances(rules, me), *sections.hit_effects(rules), *sections.gm_calls(rules.maneuvers.values())],
+            "In %",
+        ),
         Columns(
             [
                 [Section("When you hit", [Bars(dealt, label_width=8)], "By their Strength, in %")],
@@ -45,7 +49,7 @@ def _chances(rules: CoreRules, me: Fighter) -> Table:
     for maneuver in rules.maneuvers.values():
         for index, (label, _, fighter) in enumerate(wound_levels(me)[: None if maneuver is rules.strike else 1]):
             trials = [trial(maneuver, fighter, foe) for _, foe in theirs]
-            pool, damage = trials[0].roll, trials[0].damage if maneuver.attacks else "none"
+            pool, damage = trials[0].roll, trials[0].damage or "none"
             first = Cell(label.lower(), "right") if index else name(title(rules, maneuver))
             rows.append(row(first, strong(pool), strong(damage), *chance_cells(trials)))
     above = Cell("To hit, by their parry; for a full parry, to hold, by their whole attack", across=len(theirs))

@@ -1,10 +1,9 @@
 """`core` in sentences."""
 
 from sheets.d6.sentences import rulings_in_place
-from sheets.engine.dice import signed
 from sheets.games.core.play import ROUND_ACTIONS
 from sheets.games.core.schema import CoreManeuver, CoreRules
-from sheets.pages.words import initiative_ties
+from sheets.pages.words import initiative_ties, plus, result
 from sheets.rules.text import Text, join, say
 
 
@@ -23,14 +22,16 @@ def round_steps(rules: CoreRules) -> list[Text]:
 
 def effect(rules: CoreRules, maneuver: CoreManeuver) -> Text:
     if not maneuver.attacks:
-        return say("Your only action this round. Your parry roll *adds to* the difficulty of their weapon.")
+        return say("Your only action this round. Your parry *adds to* the difficulty of their weapon.")
     return join(
         [
-            say("Meet their *parry roll{}*.", f" {signed(maneuver.modifier)}" if maneuver.modifier else ""),
-            say("Damage *{}*.", maneuver.damage.signed) if maneuver.damage else "",
+            say("Meet their *parry{}*.", plus(maneuver)),
+            result(rules, maneuver),
             say(
                 "Lightsaber Combat *{}* damage.",
                 "adds Control to" if maneuver.control == "add" else "takes Control off",
-            ),
+            )
+            if maneuver.damage.deals and not maneuver.damage.own
+            else "",
         ]
     ) + rulings_in_place(rules, maneuver.rulings)

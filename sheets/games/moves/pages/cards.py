@@ -1,6 +1,7 @@
 from dataclasses import replace
 from functools import partial
 
+from sheets.d6.blows import printed_damage
 from sheets.d6.fighter import Fighter
 from sheets.engine.dice import signed
 from sheets.games.moves import pools
@@ -13,7 +14,7 @@ from sheets.pages.cells import odds_grid
 from sheets.pages.conditions import rows_by_wound
 from sheets.pages.model import Card
 from sheets.pages.tables import stand_ins
-from sheets.pages.words import own_words
+from sheets.pages.words import effects, own_words
 from sheets.rules.text import Words, capitalize, join, say, series
 
 
@@ -42,15 +43,16 @@ def _card(rules: MovesRules, move: Move, lead: Lead, facts: list[Fact], foot: li
 
 
 def _blade_card(rules: MovesRules, move: BladeMove, me: Fighter | None) -> Card:
-    damage: Words = str(pools.damage_pool(me, move)) if me and move.damaging else words.damage(move)
+    damage: Words = printed_damage(me, move, pools.damage_pool) if me else move.damage.short
     stats = [
-        Stat("Roll", str(pools.attack_pool(me)) if me else "attack"),
-        Stat("Meet", f"guard {signed(move.modifier)}"),
+        Stat("Roll", str(pools.attack_pool(me.making(move))) if me else "attack"),
+        Stat("Meet", f"guard {signed(move.points)}"),
         Stat("Damage", damage),
     ]
     you = "You" if rules.switches.special_effects == "when-tried" else "If it hits, you"
     facts = [
         Fact("If it hits, they", words.sentence(rules, move.opponent) or "suffer no limit."),
+        Fact("", effects(rules, move)),
         Fact(you, words.sentence(rules, move.you) or "suffer no limit."),
     ]
     guards = foes_with_guards(

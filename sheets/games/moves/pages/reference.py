@@ -22,7 +22,7 @@ MAX_COLUMNS = 22
 
 def _the_round(rules: MovesRules) -> Columns:
     procedure = [
-        Section("Each round", [Steps(words.round_steps(rules))]),
+        Section("Each round", [Steps(words.round_steps(rules)), *sections.house_rules(rules, "round")]),
         sections.power_section(rules, words.power(rules)),
     ]
     numbers = [
@@ -59,7 +59,7 @@ def _odds(rules: MovesRules) -> list[Block]:
         return []
     move = next(iter(rules.blade_moves.values()))
     needs = words.guards(rules, range(0, 36, 3))
-    foes = foes_with_guards(rules, (total - move.modifier for total in needs))
+    foes = foes_with_guards(rules, (total - move.points for total in needs))
     totals = [(str(total), foe) for total, (_, foe) in zip(needs, foes, strict=True)]
     grid = odds_grid(
         "Attack / need",
@@ -80,7 +80,7 @@ def moves_section(rules: MovesRules) -> Section:
         if isinstance(move, BladeMove):
             label = title(rules, move) + cite(*(["counts-as"] if move.counts_as else []))
             effects = (left(_effects(rules, each)) for each in (move.opponent, move.you))
-            cells = strong(f"guard {signed(move.modifier)}"), Cell(words.damage(move)), *effects
+            cells = strong(f"guard {signed(move.points)}"), Cell(move.damage.short), *effects
             rows.append(row(kin, name(label, color), *cells, style=style))
     for index, force in enumerate(rules.force_moves.values()):
         for attempt in force.attempts:
@@ -109,7 +109,10 @@ def moves_section(rules: MovesRules) -> Section:
     note = join([words.small_print(rules), say("*Their roll* is {}.", words.resistance())])
     blocks = [Table([head], rows, [1.5, 3.1, 2.5, 1.5, 4, 3], "dense"), Prose(note, small=True)]
     return Section(
-        "The moves", blocks + sections.gm_calls(rules.maneuvers.values()), "Limits last one round", long=True
+        "The moves",
+        blocks + sections.hit_effects(rules) + sections.gm_calls(rules.maneuvers.values()),
+        "Limits last one round",
+        long=True,
     )
 
 

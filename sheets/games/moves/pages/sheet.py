@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 from sheets.d6.blows import control
-from sheets.d6.fighter import Fighter, Spend
+from sheets.d6.fighter import Fighter
+from sheets.d6.pools import Spend
 from sheets.engine.dice import signed
 from sheets.games.moves import pools
 from sheets.games.moves.pages import words
@@ -11,7 +12,7 @@ from sheets.pages.blocks import Block, Cell, Prose, Row, Section, Stat, Stats, T
 from sheets.pages.cells import chance_cells, left, name, row, strong
 from sheets.pages.conditions import condition_section
 from sheets.pages.duelist import DuelSections, resist_stat
-from sheets.pages.sections import gm_calls
+from sheets.pages.sections import gm_calls, hit_effects
 from sheets.pages.tables import stand_ins
 from sheets.pages.words import title
 from sheets.rules.text import cite, join, percent, say, series
@@ -47,7 +48,7 @@ def sheet(rules: MovesRules, me: Fighter) -> DuelSections:
         [
             Section(
                 "Your moves",
-                [*tables, *gm_calls(rules.maneuvers.values())],
+                [*tables, *hit_effects(rules), *gm_calls(rules.maneuvers.values())],
                 "The chance in % to make the difficulty, by their guard. Limits last a round",
                 long=True,
             )
@@ -57,7 +58,7 @@ def sheet(rules: MovesRules, me: Fighter) -> DuelSections:
 
 def _columns(rules: MovesRules, me: Fighter) -> list[tuple[Fighter, str, Fighter]]:
     """Choose the guards that this duelist can reach. The columns that are left over go to a Force Point."""
-    easiest = min(rules.blade_moves.values(), key=lambda move: move.modifier)
+    easiest = min(rules.blade_moves.values(), key=lambda move: move.points)
     first, *rest = foes = foes_with_guards(rules, words.guards_for(rules, pools.attack_pool(me)))
     reached = [first, *(each for each in rest if trial(easiest, me, each[1]).success >= _WORTH_A_COLUMN)]
     spent = me._replace(spend=Spend(force_point=True))
@@ -79,7 +80,7 @@ def _blade_table(rules: MovesRules, me: Fighter) -> list[Block]:
         rows.append(
             row(
                 label,
-                signed(move.modifier),
+                signed(move.points),
                 strong(trials[0].damage or "none"),
                 *chance_cells(trials),
                 *effects,
@@ -106,12 +107,12 @@ def _blade_table(rules: MovesRules, me: Fighter) -> list[Block]:
 
 
 def _suitability(rules: MovesRules, me: Fighter) -> list[Block]:
-    easiest = min(rules.blade_moves.values(), key=lambda move: move.modifier)
+    easiest = min(rules.blade_moves.values(), key=lambda move: move.points)
     chance = trial(easiest, me, foes_with_guards(rules, words.guards(rules))[0][1]).success
     warning = say(
         "*These rules do not suit you yet.* No guard is under {}, and your {} makes that {}% of the time. "
         "Expect long duels, or ask your GM for rules in which the foe rolls to parry.",
-        rules.least_guard + easiest.modifier,
+        rules.least_guard + easiest.points,
         pools.attack_pool(me),
         percent(chance),
     )

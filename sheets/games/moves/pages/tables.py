@@ -2,12 +2,12 @@ from dataclasses import replace
 
 from sheets.engine.dice import signed
 from sheets.games.moves.pages import words
-from sheets.games.moves.schema import MovesRules
+from sheets.games.moves.schema import BladeMove, MovesRules
 from sheets.games.moves.trials import foes_with_guards, force_trial, trial
 from sheets.pages.blocks import Cell, Row, Section, Table
 from sheets.pages.cells import DASH, odds, row, strong
 from sheets.pages.model import Page
-from sheets.pages.tables import base_tables, stand_ins, tables_page
+from sheets.pages.tables import base_tables, difficulty_of, stand_ins, tables_page
 from sheets.rules.text import Words, say
 
 
@@ -30,13 +30,15 @@ def _group(label: Words, rows: list[Row]) -> list[Row]:
 
 def _blade_table(rules: MovesRules) -> Table:
     pools, rows = stand_ins(rules, range(4, 18)), []
-    for modifier in sorted({move.modifier for move in rules.blade_moves.values()}):
-        same = [move for move in rules.blade_moves.values() if move.modifier == modifier]
+    alike: dict[object, list[BladeMove]] = {}
+    for move in sorted(rules.blade_moves.values(), key=lambda move: move.points):
+        alike.setdefault(difficulty_of(rules, move), []).append(move)
+    for same in alike.values():
         by_guard = [
             row(strong(guard), *(odds(trial(same[0], me, foe).success) for _, me in pools))
             for guard, foe in foes_with_guards(rules, words.guards(rules))
         ]
-        rows += _group(say("*{}* {}", signed(modifier), ", ".join(move.name for move in same)), by_guard)
+        rows += _group(say("*{}* {}", signed(same[0].points), ", ".join(move.name for move in same)), by_guard)
     head = row(Cell("Moves", "left"), "Guard", *(label for label, _ in pools))
     return Table([head], rows, [4.2, 1.3] + [1] * len(pools), "odds")
 

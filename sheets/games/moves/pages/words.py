@@ -7,7 +7,7 @@ from sheets.engine.pool import Pool
 from sheets.games.moves.effects import Effect
 from sheets.games.moves.legal import dead_ends
 from sheets.games.moves.pools import ROUND_ACTIONS
-from sheets.games.moves.schema import Attempt, BladeMove, ForceMove, Move, MovesRules
+from sheets.games.moves.schema import Attempt, ForceMove, Move, MovesRules
 from sheets.pages.blocks import Fact
 from sheets.pages.words import double_blades
 from sheets.rules.text import Text, Words, join, say, series
@@ -47,7 +47,7 @@ def costs(rules: MovesRules) -> tuple[Dice, Dice]:
 
 def numbers(rules: MovesRules) -> list[Fact]:
     plain, _ = costs(rules)
-    parry = rules.skill_name("melee-parry")
+    parry = rules.skill_for("parry", "melee-parry")
     return [
         Fact("Attack", say("Your weapon’s skill, or a Force move’s, *{}*. Nobody rolls to parry.", plain.signed)),
         Fact(
@@ -120,12 +120,6 @@ def dead_end_facts(rules: MovesRules) -> list[Fact]:
         by_hit.setdefault(rules.maneuvers[theirs].name, []).append(rules.maneuvers[mine].name)
     pairs = [say("Hit by *{}* after {}.", hit, series(made, "or")) for hit, made in by_hit.items()]
     return [Fact("Dead ends", join(pairs))] if pairs else []
-
-
-def damage(move: BladeMove) -> Words:
-    if isinstance(move.damage, Dice):
-        return move.damage.signed if move.damage else "weapon"
-    return "none" if move.damage == "none" else f"+{move.damage.capitalize()}"
 
 
 def force_damage(move: ForceMove, attempt: Attempt) -> Words:

@@ -1,5 +1,6 @@
 from functools import partial
 
+from sheets.d6.blows import printed_damage
 from sheets.d6.fighter import Fighter
 from sheets.engine.pool import Pool
 from sheets.games.schools import pools
@@ -45,7 +46,7 @@ def _technique(rules: SchoolsRules, technique: Technique, me: Fighter | None) ->
     skill = "dodge" if isinstance(technique, Dodge) else "con" if isinstance(technique, Feint) else "blade"
     damage: Words = "none"
     if isinstance(technique, Attack) and not isinstance(technique, Disarm):
-        damage = str(pools.damage_pool(me, technique)) if me else "weapon"
+        damage = printed_damage(me, technique, pools.damage_pool) if me else technique.damage.in_full
     stats = [
         Stat("Roll", str(own_pool(me, technique)) if me and not barred else skill),
         Stat("Init.", words.initiative(rules, technique)),

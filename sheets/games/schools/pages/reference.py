@@ -24,7 +24,10 @@ _YOU = Dice(8)
 
 
 def _the_round(rules: SchoolsRules) -> Columns:
-    procedure = Section("Each round", [Steps(words.round_steps(rules)), Facts(words.too_late(), run_in=True)])
+    procedure = Section(
+        "Each round",
+        [Steps(words.round_steps(rules)), *sections.house_rules(rules, "round"), Facts(words.too_late(), run_in=True)],
+    )
     reach = Section(
         "Reach",
         [words.reach_table(rules), Prose(words.classes(rules) + double_blades(rules), small=True)],

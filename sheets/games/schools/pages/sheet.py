@@ -12,7 +12,7 @@ from sheets.pages.blocks import Cell, Prose, Section, Stat, Stats, Table
 from sheets.pages.cells import left, name, odds, row, strong
 from sheets.pages.conditions import Measure, condition_section
 from sheets.pages.duelist import DuelSections, initiative_stat, resist_stat
-from sheets.pages.sections import gm_calls
+from sheets.pages.sections import gm_calls, hit_effects
 from sheets.pages.tables import standard_fighters_near
 from sheets.rules.text import Text, Words, say
 
@@ -34,7 +34,13 @@ def sheet(rules: SchoolsRules, me: Fighter) -> DuelSections:
     chances = [
         Section(
             school.name if school else "No school",
-            [Prose(_standing(me)), _techniques(rules, me), about, *gm_calls(rules.maneuvers.values())],
+            [
+                Prose(_standing(me)),
+                _techniques(rules, me),
+                about,
+                *hit_effects(rules),
+                *gm_calls(rules.maneuvers.values()),
+            ],
             "The chance in % that it works, by their skills",
             long=True,
         ),

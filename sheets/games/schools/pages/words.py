@@ -19,6 +19,7 @@ from sheets.games.schools.schema import (
 from sheets.games.schools.school import School
 from sheets.pages.blocks import Cell, Fact, Table
 from sheets.pages.cells import name, row
+from sheets.pages.words import result
 from sheets.rules.text import Text, cite, count, join, say, series
 
 
@@ -147,6 +148,7 @@ def _attack(rules: SchoolsRules, attack: Attack) -> Text:
         else "",
         say("Your parries are at *{}* all this round.†(exposed)", attack.parries.signed) if attack.parries else "",
     ]
+    parts += [say("It must meet *{}* more.", attack.modifier.signed)] if attack.modifier else []
     if isinstance(attack, Disarm):
         times = "twice" if attack.grip_times == 2 else f"{number(attack.grip_times)} times"
         return join(
@@ -164,7 +166,7 @@ def _attack(rules: SchoolsRules, attack: Attack) -> Text:
                 ),
             ]
         )
-    damage = say("Weapon damage *{}*.", attack.damage.signed) if attack.damage else "Weapon damage."
+    damage = join(["" if attack.damage else "Weapon damage.", result(rules, attack)])
     return join([*parts, damage, "Ends at close, or touching with a knife."])
 
 

@@ -1,0 +1,142 @@
+"""Putting a duelist's pools together, from their scores, their hurts and the house rules."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from sheets.d6.adjustments import adjust
+from sheets.d6.attacks import Attack
+from sheets.d6.changes import Occasion
+from sheets.d6.duelist import Duelist
+from sheets.d6.gear import PARRY_SKILLS, Weapon
+from sheets.engine.dice import Dice
+from sheets.engine.pool import Kind, Part, Pool
+from sheets.rules.caching import cached_per_rules
+from sheets.rules.scores import FORCE_SKILLS
+
+
+class Use(StrEnum):
+    """What a roll is for. Character Points are spent on one of the first four."""
+
+    ATTACK = "attack"
+    DEFENSE = "defense"
+    DAMAGE = "damage"
+    RESISTANCE = "resistance"
+    INITIATIVE = "initiative"
+    CHECK = "check"
+
+
+class Spend(NamedTuple):
+    """The points that a duelist puts into one round."""
+
+    force_point: bool = False
+    character_points: int = 0
+    on: Use = Use.ATTACK
+
+
+NO_POINTS = Spend()
+NO_COST = Dice()
+
+
+class Scene(NamedTuple):
+    """What a pool may depend on besides its roller. It is filled in only while the pool is put together."""
+
+    facing: Weapon | None = None
+    attack: Attack | None = None  # whichever of the two makes it
+    won_by: int = 0
+
+
+NO_SCENE = Scene()
+
+
+class Roller(NamedTuple):
+    spend: Spend
+    weapon: Weapon
+    scene: Scene
+
+
+def times(duelist: Duelist, spend: Spend) -> int:
+    return duelist.rules.points.force_point_times if spend.force_point else 1
+
+
+def _roll_of(use: Use, skill: str) -> str:
+    """Name a roll as adjustments do. One with no name is reached only by `any`."""
+    if skill == "dodge":
+        return "dodge"
+    if use is Use.DEFENSE or (use is Use.CHECK and skill in ("melee-parry", "brawling-parry")):
+        return "parry"
+    return "resist" if use is Use.RESISTANCE else "" if use is Use.CHECK or skill in FORCE_SKILLS else str(use)
+
+
+def _pool(
+    duelist: Duelist, roller: Roller, use: Use, parts: Iterable[Part], skill: tuple[str, str], what: str = ""
+) -> Pool:
+    rules, (spend, weapon, scene) = duelist.rules, roller
+    bought = spend.character_points if spend.on is use else 0
+    pool = rules.pool(*parts, who=duelist.name, what=what or use, times=times(duelist, spend), bought=bought)
+    if not duelist.adjusted:
+        return pool
+
+    def called(held: Weapon | None) -> tuple[str, ...]:
+        return (*held.goes_by, *(key for key, each in rules.weapons.items() if each is held)) if held else ()
+
+    facts = duelist.facts | {
+        "weapon": called(weapon),
+        "their-weapon": called(scene.facing),
+        "maneuver": tuple(key for key, each in rules.maneuvers.items() if each is scene.attack),
+        "skill": skill[:1],
+    }
+    occasion = Occasion(_roll_of(use, skill[0]), facts, duelist.parts(*skill), duelist.parts, scene.won_by)
+    worked_out = bool(duelist.worked_out) and use not in (Use.DAMAGE, Use.RESISTANCE)
+    return adjust(pool, duelist.adjustments(weapon), occasion, worked_out)
+
+
+@cached_per_rules
+def skill_pool(
+    duelist: Duelist,
+    roller: Roller,
+    hurts: tuple[int, int],
+    skills: tuple[str, ...],
+    specialization: str,
+    use: Use,
+    actions: int,
+    extra: tuple[Part, ...],
+    upkeep: Dice,
+) -> Pool:
+    rules, (wounds, stuns), attack = duelist.rules, hurts, roller.scene.attack
+    if use is Use.DEFENSE and attack and attack.modifier.dice:
+        extra += (Part(attack.name, attack.modifier),)
+    parts = [*duelist.parts(skills[0], specialization)]
+    parts += (part for skill in skills[1:] if duelist.code(skill) for part in duelist.parts(skill))
+    parts += [*extra, Part("actions", rules.action_cost(actions))]
+    if actions:
+        parts.append(Part("power", -upkeep))
+    parts.append(Part("wounds", -rules.wound_chart.wound_penalty.times(wounds)))
+    parts.append(Part("stuns", -rules.wound_chart.stun_penalty.times(stuns)))
+    if duelist.worked_out:
+        parts = [Part("", duelist.worked_out, Kind.OWN), *extra]
+    by_use = use is Use.INITIATIVE or (
+        use is not Use.CHECK and skills[0] in (duelist.weapon.skill, *PARRY_SKILLS, *PARRY_SKILLS.values())
+    )
+    what = "" if by_use else " + ".join(part.label for part in parts if part.kind is Kind.OWN)
+    return _pool(duelist, roller, use, parts, (skills[0], specialization), what)
+
+
+@cached_per_rules
+def damage_pool(duelist: Duelist, roller: Roller, extra: tuple[Part, ...]) -> Pool:
+    """A weapon's limit holds for all its dice: Strength, a Force Point, Control and the maneuver's too."""
+    weapon = roller.weapon
+    pool = _pool(duelist, roller, Use.DAMAGE, duelist.damage_parts(weapon) + extra, ("strength", ""))
+    points = tuple(part for part in pool.parts if part.kind is Kind.FLAT)
+    dice = replace(pool, parts=tuple(part for part in pool.parts if part.kind is not Kind.FLAT))
+    if weapon.most and dice.code.in_pips > weapon.most.in_pips:
+        return replace(pool, parts=(Part(f"{weapon.name} at its most", weapon.most), *points))
+    return pool
+
+
+@cached_per_rules
+def resistance_pool(duelist: Duelist, roller: Roller, energy: bool) -> Pool:
+    armor = duelist.armor
+    worn = (Part("armor", armor.energy if energy else armor.physical),) if armor else ()
+    return _pool(duelist, roller, Use.RESISTANCE, duelist.parts("strength") + worn, ("strength", ""))

@@ -1,0 +1,149 @@
+"""Each recipe of the cookbook is taken from the page as it stands, and must move the odds the right way."""
+
+import re
+
+import pytest
+import yaml
+from helpers import ROOT, fighter, house, made, pdf, quick_text, rules, run, system, write
+
+from sheets.d6.duel import Duel
+from sheets.d6.trial import Setting
+from sheets.d6.wounds import Wound
+from sheets.engine.dice import Dice
+from sheets.engine.exact import outcomes
+from sheets.engine.solver import simulate
+
+PAGE = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
+RECIPES = dict(enumerate(re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL), 1))
+D6 = ["core", "advantage", "cinematic", "schools", "moves"]
+SWORDSMAN = """name: Swordsman
+attributes: {dexterity: 3D, knowledge: 2D, mechanical: 2D, perception: 3D, strength: 4D+2, technical: 2D}
+skills: {lightsaber: 7D, melee combat: 7D, melee parry: 4D}
+"""
+
+
+def merged(under, over):
+    return under | {k: merged(under[k], v) if isinstance(under.get(k), dict) else v for k, v in over.items()}
+
+
+def cooked(*numbers, base="core", more=""):
+    data = yaml.load(more, yaml.BaseLoader) or {}
+    for number in numbers:
+        data = merged(data, yaml.load(RECIPES[number], yaml.BaseLoader))
+    for move in data.get("maneuvers", {}).values() if base == "moves" else ():
+        move |= {"family": "special", "modifier": move.get("modifier", "+0")}
+    return house(base, yaml.dump(data))
+
+
+def someone(ruleset, extra="weapons: [sword]"):
+    return fighter(write("someone.yaml", SWORDSMAN + extra).name, ruleset)
+
+
+def trial(ruleset, a="weapons: [lightsaber]", b="weapons: [sword]", maneuver=None):
+    chosen = ruleset.maneuvers[maneuver] if maneuver else next(iter(ruleset.maneuvers.values()))
+    return system(ruleset.system).trial(chosen, someone(ruleset, a), someone(ruleset, b + "\nplayer: B"), Setting())
+
+
+def hit(*args, **kwargs):
+    return trial(*args, **kwargs).success
+
+
+def harm(*args, **kwargs):
+    wounds = trial(*args, **kwargs).wounds
+    return 1 - wounds[Wound.NONE] - wounds[Wound.STUNNED]
+
+
+ARMORED, SABER, MAKASHI = "armor: [blast vest]", "weapons: [lightsaber]", "weapons: [lightsaber]\nschool: makashi"
+STRONGER = {
+    "a clean hit": lambda base: (harm(cooked(1, base=base)), harm(rules(base))),
+    "a confirmed 1": lambda base: (hit(cooked(2, base=base), b=""), hit(rules(base, "subtract"), b="")),
+    "one skill": lambda base: (hit(rules(base)), hit(cooked(3, base=base))),
+    "steady nerves": lambda base: (
+        harm(rules(base, "subtract")),
+        harm(cooked(5, base=base, more="switches: {wild-die: subtract}")),
+    ),
+    "fewer dice": lambda base: (hit(cooked(10, base=base)), hit(rules(base))),
+    "no armor": lambda base: (harm(cooked(11, base=base), b=ARMORED), harm(rules(base), b=ARMORED)),
+    "but beskar": lambda base: (harm(rules(base), b=""), harm(cooked(11, base=base), b="armor: [beskar]")),
+    "a crystal": lambda base: (harm(cooked(12, base=base), "weapons: [ruby saber]"), harm(rules(base))),
+    "makashi": lambda base: (hit(cooked(15, base=base), MAKASHI, SABER), hit(rules(base), MAKASHI, SABER)),
+    "half strength": lambda base: (
+        harm(rules(base), "weapons: [sword]"),
+        harm(cooked(19, base=base), "weapons: [sword]"),
+    ),
+}
+
+
+@pytest.mark.parametrize("base", D6)
+@pytest.mark.parametrize("recipe", STRONGER)
+def test_an_adjustment_moves_the_odds_under_every_rule_set(recipe, base):
+    more, less = STRONGER[recipe](base)
+    assert more > less + 1e-4
+
+
+@pytest.mark.parametrize("base", D6)
+def test_new_attacks_under_every_rule_set(base):
+    ruleset = cooked(9, 14, 16, 17, 18, base=base)
+    for harder in ("heavy-strike", "head-cut"):
+        assert hit(ruleset, maneuver=harder) < hit(ruleset)
+        assert harm(ruleset, maneuver=harder) > harm(ruleset)
+    assert [str(trial(ruleset, maneuver=each).damage) for each in ("head-cut", "body-block")] == ["5D+12", "5D+2"]
+    sweep, exchange = trial(ruleset, maneuver="foot-sweep"), trial(ruleset, maneuver="exchange")
+    fallen = outcomes(lambda chance: sweep.play(chance, sweep.first, sweep.second).foe.prone)
+    assert (sweep.damage, fallen[True]) == (None, pytest.approx(hit(ruleset)))
+    assert (exchange.damage, exchange.outcomes["none"], exchange.outcomes["killed"]) == (None, 0, 0)
+    assert all(exchange.outcomes[each] > 0 for each in ("stunned", "wounded", "incapacitated"))
+
+
+def test_makashi_is_no_help_against_a_sword():
+    assert hit(cooked(15), MAKASHI) == hit(rules("core"), MAKASHI)
+
+
+def test_a_static_parry_is_a_number():
+    assert trial(cooked(8)).main.target == "12"
+    assert hit(cooked(8)) > hit(rules("core"))
+
+
+def test_a_saber_of_one_s_own_parries_better():
+    assert hit(cooked(13), b="weapons: [own saber]") < hit(cooked(13), b=SABER)
+
+
+def test_starting_dice_and_difficulties():
+    assert cooked(4).creation.skill_dice == Dice(9)
+    assert hit(cooked(20), maneuver="full-parry", b=SABER) > hit(rules("core"), maneuver="full-parry", b=SABER)
+
+
+def test_nobody_is_killed():
+    before, after = trial(rules("core")).outcomes, trial(cooked(7)).outcomes
+    assert (after["killed"], after["mortally-wounded"]) == (
+        0,
+        pytest.approx(before["killed"] + before["mortally-wounded"]),
+    )
+
+
+def test_hit_points_make_a_duel_longer_and_have_a_track():
+    ruleset = cooked(6)
+    me = someone(ruleset, SABER)
+    assert (me.hit_points, me.losing(33).out, me.losing(33).losing(1).out) == (20 + 3 * 4 + 2, "", "incapacitated")
+    assert "HIT POINTS · 34" in quick_text(pdf(made("sheet", ruleset, "someone.yaml")).pages[0])
+    plain = someone(rules("core"), SABER).duelist
+    duels = (Duel.between(system("core"), each, each) for each in (me.duelist, plain))
+    longer, shorter = (len(simulate(each.game, 1, 200).rounds) for each in duels)
+    assert longer > shorter
+
+
+@pytest.mark.parametrize("base", D6)
+def test_all_in_one_rule_set_checks_plays_and_prints(base):
+    """Hit points and a chart with no death are two answers to one question, and under `moves` no parry is thrown."""
+    ruleset = cooked(*(n for n in RECIPES if n != 6 and (base, n) != ("moves", 8)), base=base)
+    checked = run("check house.yaml")
+    assert (len(RECIPES), checked.exit_code, "never-applies" in checked.output) == (20, 0, False)
+    assert run("duel tavik-sorrel varrak-thule --rules house.yaml --tactic bold,cautious --seed 1").exit_code == 0
+    text = " ".join(" ".join(map(quick_text, pdf(made("reference", ruleset)).pages)).split())
+    for words in (
+        "for each full 5 by which the attack won",
+        "Throw at most 5D",
+        "By 15 or more, they are incapacitated",
+    ):
+        assert words in text
+    assert "melee parry to parry" not in text
