@@ -104,7 +104,9 @@ def system(name):
 def made(name, ruleset, *characters, odds=None, **request):
     """Make a document about characters that are named as for `loaded`. `odds` stands in for the slow whole duel."""
     cast = [loaded(each, ruleset) for each in characters if isinstance(ruleset, D6Rules)]
-    subject = Subject(Request(name, characters=characters, **request), _BUNDLED, ruleset, cast)
+    subject = Subject(
+        Request(name, characters=characters, **request), _BUNDLED, ruleset, cast, split=request.get("split", 0)
+    )
     if odds:
         vars(subject)["odds_of"] = lambda duel: odds
     return make_document(subject)

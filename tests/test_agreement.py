@@ -36,8 +36,9 @@ def each_switch():
         yield name, ""
         for switch in rules(name).switches.listed():
             for choice in switch.choices:
-                # The base's later choices act alike under every game, so two games are enough for them.
-                if choice != switch.value and (choice not in ("confirm", "hit-points") or name in ("core", "moves")):
+                # Most of the base's switches act alike under every game, so one game is enough for them.
+                shared = switch.id in ("wild-die", "heroic", "wound-chart", "carry-pips")
+                if choice != switch.value and (name == "core" or not shared):
                     yield name, f"{switch.id}: {'15' if choice == 'a number' else choice}"
 
 
@@ -56,7 +57,9 @@ def die(code, wild):
         return dice @ icepool.d6 + pips
     if wild == "explode":
         return (dice - 1) @ icepool.d6 + exploding + pips
-    mishap = icepool.d6.lowest(dice - 1, keep=dice - 2) if dice > 2 else icepool.Die([0])
+    mishap = mishap_once = icepool.d6.lowest(dice - 1, keep=dice - 2) if dice > 2 else icepool.Die([0])
+    if wild == "confirm":
+        mishap = icepool.d6.map(lambda again: mishap_once if again == 1 else (dice - 1) @ icepool.d6 + 1)
     return exploding.map(lambda face: mishap if face == 1 else (dice - 1) @ icepool.d6 + face) + pips
 
 
@@ -169,7 +172,7 @@ def by_its_dice(trial, wild):
 
 ADJUSTED = """adjustments:
   keen: {roll: [attack, parry], when: {their-weapon: lightsaber}, add: +1D}
-  clean-hit: {roll: damage, add: +1, per-margin: 5}
+  clean-hit: {roll: damage, add: +1D, per-margin: 40}
   no-armor: {roll: resist, without: armor}
   few-dice: {roll: attack, most: 8D, each-die-over: 4}
 """

@@ -13,7 +13,10 @@ from sheets.d6 import creation
 from sheets.d6.duel import Duel
 from sheets.d6.duelist import Duelist
 from sheets.d6.fighter import Fighter
+from sheets.d6.force import power_trial
 from sheets.d6.pools import Spend, Use
+from sheets.d6.power_tactics import try_power
+from sheets.d6.shots import shot_trial
 from sheets.d6.standard_fighter import standard_fighter
 from sheets.d6.trial import Setting
 from sheets.d6.wounds import Wound
@@ -33,6 +36,7 @@ from sheets.games.skirmish import play as skirmish
 from sheets.pages import prose, sections
 from sheets.pages.blocks import Lines, Stats
 from sheets.pages.duelist import DuelSections
+from sheets.pages.shots import shots_page
 from sheets.problems import Report
 from sheets.workspace import Workspace
 
@@ -40,6 +44,7 @@ NUMBER = re.compile(r"(STR)?[+-]?\d+(D([+-]\d)?|\+)?|d\d+")
 # Printed for the people at the table, and never rolled by the engine.
 PRINTED_ONLY = re.compile(
     r"difficulties\.very-easy\.from|style\.wit\.up-to|school-bonus|units\.\w+\.(armor|resolution)|weapons\.lightsaber\.die"
+    r"|weapons\.[\w-]+\.(ammo|blast)"
 )
 NOT_RULES = ("examples", "expectations")
 # Switches that a number needs before it matters.
@@ -151,6 +156,15 @@ def engine_probes(path):
                 me.resistance(False),
             )
         ]
+    if path[0] == "shots":
+        setting = Setting("unaware", cover=path[-1])
+        yield lambda r: shot_trial(system("core"), "shoot", fighter("jun", r), standard(r), setting).success
+    if path[0] == "force":
+        yield lambda r: power_trial(fighter("maro", r), standard(r), "force-lightning").success
+        yield lambda r: [
+            (me.sensing, str(me.roll("dodge", use=Use.DEFENSE)))
+            for me in [try_power(Seeded(1), fighter("maro", r), standard(r), "combat-sense")[0]]
+        ]
     yield lambda r: standard(r).hit_points
     yield lambda r: [r.difficulty(name) for name in r.difficulties]
     yield lambda r: r.wound_chart.odds(r.pool(Dice(6)), r.pool(Dice(3)))
@@ -187,6 +201,8 @@ def engine_probes(path):
         yield lambda r: range_after(r.maneuvers["parry"], 3)
     if path[-1] == "thrown-back":
         yield lambda r: list(outcomes(r.maneuvers["forcing"].finish, standard(r), standard(r), "lost").values())
+    if path[0] in ("shots", "force", "weapons"):
+        yield lambda r: shots_page(r, system("core"))
     if path[0] == "creation":
         scores = {("dexterity", ""): Dice(3), ("sense", ""): Dice(1), ("dodge", ""): Dice(9)}
         scores |= {("dodge", str(n)): Dice(11) for n in range(4)}
@@ -232,6 +248,8 @@ def reference_pages(rules):
 def page_probes(path):
     if path[0] in ("weapons", "armor"):
         yield lambda r: sheet.sheet_page(armed_with_gear(r, path), DuelSections(Stats([]), Lines(0), []), "")
+    if path[0] in ("shots", "force", "weapons"):
+        yield lambda r: shots_page(r, system("core"))
     if path[0] == "creation":
         yield prose.base_rules
     if path[0] == "schools":

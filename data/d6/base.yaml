@@ -75,6 +75,19 @@ creation:
   specialization-bonus: 1D
   attribute-cost-times: 10  # a pip costs the number before the D, in Character Points
   specialization-cost-divided-by: 2
+  advanced-cost-times: 2
+  no-teacher-cost-times: 2  # for a Force skill
+  new-force-skill-cost: 10
+  power-cost: 5  # for each Force skill that it takes
+
+shots:
+  ranges: {point-blank: very-easy, short: easy, medium: moderate, long: difficult}
+  cover: {quarter: 1D, half: 2D, three-quarters: 4D}
+
+force:
+  line-of-sight: 2
+  combat-sense-bonus: 2
+  combat-sense-rounds: 10
 
 telekinesis:
   very-easy: 1 kg
@@ -100,6 +113,10 @@ rulings:
       off: The power stays up, whatever happens to its user.
   raising: The power is raised as a round opens, and works at once. A failure is paid for, and is the duel’s last try.
   double-blade: One who is not trained with a double-bladed lightsaber lights a single blade.
+  power-rolls: A power’s rolls are all made in one round, and the dark side’s bonus dice are left out of the odds.
+  powers-in-play: A power is tried as a round opens, and works at once. One that harms takes the place of the attack.
+  fight-initiative: In a fight, each rolls their own Perception.
+  pairing-off: Duelists pair off, and any further attack on one is made first, as a plain attack against one reaction.
   wound-parry: Only an attack still to come is lost, and never the parry.
   wound-fall: The odds leave out the fall that comes with a wound.
   prone: Standing up is an action in the next round.

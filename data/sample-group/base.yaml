@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=.schemas/base.json
 # These changes hold under every rule set that the group plays.
 switches:
   wild-die: subtract

@@ -287,3 +287,27 @@ hit-points: The wound chart in which damage comes off a total.
 HitPoints.base: The hit points that everyone has.
 per-strength-die: The hit points for each die of Strength. Each pip is one more.
 Group.base: A file of changes that hold under all of the group's D6 rule sets.
+shots: The numbers for shooting.
+ranges: The difficulty of a shot at each range.
+Shots.cover: The dice that each amount of cover adds to a shot's difficulty.
+line-of-sight: What a target in sight adds to a roll for which proximity counts.
+combat-sense-bonus: What combat sense adds to attacks and defenses.
+combat-sense-rounds: How long combat sense lasts.
+Weapon.range: Its ranges in meters, such as 3-10/30/120.
+ammo: The shots that it holds.
+stun: Whether it can be set to stun, or `only` stuns.
+blast: Its damage out to each distance, in meters.
+Power.rolls: The difficulty for each Force skill, or `resisted`.
+cases: A difficulty for each circumstance. The first is the usual one.
+resisted-by: The scores that the target may resist with. They take the highest.
+plus: What else adds to the difficulty.
+PowerRoll.note: Anything more about this roll.
+Power.requires: The powers that must be learned first.
+kept-up: Whether it can be kept up.
+time: How long it takes, if not one round.
+warning: What it costs in Dark Side Points.
+Power.effect: What it does, in a few sentences.
+Power.table: Its table, as a line for each row.
+harm: How its damage is played.
+touch: Whether the target must be touched.
+count: How many of this character join a fight.

@@ -18,6 +18,8 @@ COMMANDS = {
         "cards": "documents.cards",
         "sheet": "documents.sheet",
         "matchup": "documents.matchup",
+        "fight": "fights.fight",
+        "powers": "documents.powers",
         "roster": "documents.roster",
         "tables": "documents.tables",
         "book": "documents.book",
@@ -37,6 +39,8 @@ ODDS = {
     "damage": "odds.damage",
     "maneuver": "odds.maneuver",
     "duel": "duels.duel_odds",
+    "fight": "fights.fight_odds",
+    "power": "odds.power",
     "shot": "odds.shot",
 }
 

@@ -11,7 +11,7 @@ from sheets.cli import options as o
 from sheets.cli.options import CardFlags, Printing, Tactics
 from sheets.cli.terminal import opened, show, shown_file, tell, tell_problems, working
 from sheets.documents.registry import OF_THE_RULES
-from sheets.documents.subject import Request
+from sheets.documents.subject import Request, with_sides
 from sheets.options import PAPER_SIZES, CardOptions
 from sheets.problems import UsageError
 from sheets.render.output import Printed
@@ -71,13 +71,18 @@ def sheet(
 
 def roster(
     *,
-    characters: Annotated[list[str] | None, Argument(help="Ids or files. Default: all of the group's.")] = None,
+    characters: Annotated[
+        list[str] | None, Argument(help="Ids or files; a file may hold a party. Default: all of the group's.")
+    ] = None,
     cards: Annotated[bool, Option("--cards", help="Instead, a compact card for each.")] = False,
+    title: Annotated[str | None, Option(help="Its heading, which names its file too.")] = None,
     flags: CardFlags,
     asked: Printing,
 ) -> None:
     """The whole party on one page, or the GM's characters on cards."""
-    print_document(Request("roster", asked.rules, tuple(characters or ()), cards=cards), asked, flags.options(cards))
+    print_document(
+        Request("roster", asked.rules, tuple(characters or ()), cards=cards, title=title), asked, flags.options(cards)
+    )
 
 
 def cards(
@@ -112,13 +117,15 @@ def tables(
 def matchup(
     *, a: o.CharacterArgument, b: o.CharacterArgument, player: o.PlayerOption = False, how: Tactics, asked: Printing
 ) -> None:
-    """One page for one pairing: targets, pools, the best choices, and who wins."""
+    """Two pages for one pairing: targets, pools, the best choices, and who wins."""
     print_document(replace(how.request("matchup", asked.rules, a, b), player=player), asked)
 
 
 def kit(
     *,
-    a: Annotated[str | None, Argument(help="A character: an id, or a file. For a game of units, nobody.")] = None,
+    a: Annotated[
+        str | None, Argument(help="A character, or a side such as ana,guard*2. For a game of units, nobody.")
+    ] = None,
     b: Annotated[str | None, Argument(help="Their opponent.")] = None,
     cards: Annotated[bool, Option("--cards", help="Add each duelist's hand of cards.")] = False,
     player: o.PlayerOption = False,
@@ -127,9 +134,25 @@ def kit(
     asked: Printing,
 ) -> None:
     """All that tonight's duel needs, in one PDF: the cheat sheet, the matchup and the mat."""
-    print_document(
-        replace(how.request("kit", asked.rules, a, b), player=player, cards=cards), asked, flags.options(cards or not b)
-    )
+    request = replace(how.request("kit", asked.rules, a, b), player=player, cards=cards)
+    if a and b and len((sides := with_sides(request, a, b, Path.cwd())).characters) > 2:
+        request = sides
+    print_document(request, asked, flags.options(cards or not b))
+
+
+def powers(
+    *,
+    character: Annotated[str | None, Argument(help="Only this character's, with their own odds.")] = None,
+    as_list: Annotated[bool, Option("--list", help="Instead of cards, pages.")] = False,
+    only: Annotated[str | None, Option(metavar="CARD[,CARD]", help="Only these cards, by name.")] = None,
+    flags: CardFlags,
+    asked: Printing,
+) -> None:
+    """Force power cards."""
+    if only and as_list:
+        raise UsageError("--only chooses cards", "Leave out --only or --list.")
+    request = Request("powers", asked.rules, (character,) if character else (), cards=not as_list, only=only)
+    print_document(request, asked, flags.options(not as_list))
 
 
 @dataclass(frozen=True)

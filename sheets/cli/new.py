@@ -11,15 +11,17 @@ import typer
 from typer import Option
 
 from sheets.cli import options as o
-from sheets.cli.terminal import complain, opened, show_files, shown_file, tell
+from sheets.cli.terminal import complain, opened, show_files, shown_file, tell, working
 from sheets.d6.creation import LEVELS, pips_as_dice
 from sheets.problems import UsageError
 from sheets.rules.schema import choose, slug
 from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
-from sheets.rules.text import series
+from sheets.rules.text import percent, series
 from sheets.workspace import Workspace
 from sheets.workspace.character_builder import CharacterBuilder
 from sheets.workspace.characters import Wishes, character_file, new_character, save_character
+from sheets.workspace.fair_fight import fair_opponent
+from sheets.workspace.odds import read_chance
 
 
 def new(
@@ -34,6 +36,10 @@ def new(
     school: Annotated[str | None, Option(help="From `sheets list schools`.")] = None,
     at_random: Annotated[bool, Option("--random", help="Leave all that is not given to chance.")] = False,
     level: Annotated[str | None, o.one_of(LEVELS, help="For --random. Default: trained.")] = None,
+    against: Annotated[str | None, Option(metavar="A,B", help="For --random: make an opponent for this side.")] = None,
+    chance: Annotated[
+        str | None, Option(metavar="PERCENT", help="How often that side is to win. Default: 50%.")
+    ] = None,
     seed: o.SeedOption = None,
     rules: o.RulesOption = None,
     output: Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Default: named after them.")] = None,
@@ -42,6 +48,10 @@ def new(
     """Make a legal character: by questions, by options, or at random."""
     if (level or seed is not None) and not at_random:
         raise UsageError("--level and --seed are for a random character", "Add --random.")
+    if (against and (level or not at_random)) or (chance and not against):
+        raise UsageError(
+            "--against finds the level itself", "Write it as: sheets new --random --against A,B --chance 40%"
+        )
     seed, asking = randrange(10_000) if seed is None else seed, not (name or at_random)
     wishes = Wishes(
         name or "",
@@ -55,8 +65,15 @@ def new(
         seed,
     )
     with opened() as workspace:
-        builder = new_character(workspace, rules, _first_questions(workspace, rules, wishes) if asking else wishes)
-    if asking:
+        if against:
+            wanted = read_chance(f"{chance}%" if chance and chance.isdecimal() else chance or "50%")
+            with working("Trying opponents") as progress:
+                builder, found = fair_opponent(workspace, rules, wishes, against, wanted, progress)
+        else:
+            builder = new_character(workspace, rules, _first_questions(workspace, rules, wishes) if asking else wishes)
+    if against:
+        tell(f"{builder.name}, a {builder.species} {builder.type}, loses {percent(found, False)}% of such fights.")
+    elif asking:
         _more_questions(builder)
     elif at_random:
         tell(f"{builder.name}, a {wishes.level} {builder.species} {builder.type}, from seed {seed}.")

@@ -1,4 +1,4 @@
-"""`sheets odds roll`, `damage`, `maneuver` and `shot`."""
+"""`sheets odds roll`, `damage`, `maneuver`, `power` and `shot`."""
 
 from typing import Annotated
 
@@ -6,12 +6,13 @@ from typer import Argument, Option
 
 from sheets.cli.options import CharacterArgument, JsonOption, RulesOption, WildDieOption
 from sheets.cli.terminal import opened, show, show_json, show_odds, show_table
-from sheets.d6.trial import Setting
+from sheets.d6.pools import Use
+from sheets.d6.trial import Setting, Trial
 from sheets.d6.wounds import Wound
 from sheets.engine.pool import Pool
 from sheets.problems import UsageError
-from sheets.rules.text import percent
-from sheets.workspace.odds import Tried, damage_odds, maneuver_odds, roll_odds, shot_odds
+from sheets.rules.text import capitalize, percent, series
+from sheets.workspace.odds import Tried, damage_odds, maneuver_odds, power_odds, roll_odds, shot_odds
 
 Code = Annotated[str, Argument(metavar="DICE", help="A die code, such as 5D+2.")]
 ForcePoint = Annotated[bool, Option("--force-point", help="Spend a Force Point.")]
@@ -63,7 +64,9 @@ def damage(
 
 
 def maneuver(
-    name: Annotated[str, Argument(metavar="MANEUVER", help="An id from `sheets list maneuvers`.")],
+    name: Annotated[
+        str, Argument(metavar="MANEUVER", help="An id from `sheets list maneuvers`, or shoot or redirect.")
+    ],
     a: CharacterArgument,
     b: CharacterArgument,
     variant: Annotated[str | None, Option(help="For a maneuver with several forms. Default: its first.")] = None,
@@ -71,7 +74,13 @@ def maneuver(
     ally: Annotated[str | None, Option(metavar="CHARACTER", help="advantage: joins A in one combined attack.")] = None,
     initiative_margin: Annotated[int, Option(min=0, max=99, help="cinematic: by how much A won initiative.")] = 0,
     style: Annotated[str | None, Option(metavar="ID|DICE", help="cinematic: A's style bonus.")] = None,
-    at_range: Annotated[str | None, Option("--range", help="schools: touching, close, stand-off or far.")] = None,
+    at_range: Annotated[
+        str | None,
+        Option(
+            "--range", help="Of a shot: point-blank, short, medium or long. schools: touching, close, stand-off or far."
+        ),
+    ] = None,
+    cover: Annotated[str | None, Option(help="Against a shot: quarter, half or three-quarters.")] = None,
     wounds: Annotated[int, Option(min=0, help="Wounds that A has.")] = 0,
     their_wounds: Annotated[int, Option(min=0, help="Wounds that B has.")] = 0,
     force_point: ForcePoint = False,
@@ -83,18 +92,13 @@ def maneuver(
     """The chance that A's maneuver works against B, and each way that it can end."""
     with opened(wild_die) as workspace:
         subject = workspace.subject(rules, a, b, *filter(None, [ally]))
-    setting = Setting(variant, advantage, None, initiative_margin, style, at_range)
+    setting = Setting(variant, advantage, None, initiative_margin, style, at_range, cover)
     chosen, found = maneuver_odds(subject, name, Tried(setting, wounds, their_wounds, force_point, character_points))
     d6, me, foe = subject.d6, *(each.name for each in subject.duelists[:2])
     if as_json:
         return show_json({"method": "exact", "success": found.success, "outcomes": found.outcomes})
     show(f"{chosen.name}: {me} against {foe} ({d6.name}; {d6.switches.wild_die.label})", bold=True)
-    show_table(
-        (pool.who, pool.what, _named(pool), pool.working)
-        for each in found.asked
-        for pool in (each.pool, each.against)
-        if pool.who
-    )
+    _show_pools(found)
     show(
         f"\nSuccess: {percent(found.success)}%" + ("" if found.defends else f", against {found.main.target}"), bold=True
     )
@@ -102,12 +106,40 @@ def maneuver(
     return show(f"\nGM's call, outside these odds: {chosen.gm_call}") if chosen.gm_call else None
 
 
+def _show_pools(trial: Trial) -> None:
+    pools = (pool for each in trial.asked for pool in (each.pool, each.against) if pool.who)
+    show_table((pool.who, pool.what, _named(pool), pool.working) for pool in pools)
+
+
+def power(
+    name: Annotated[str, Argument(metavar="POWER", help="An id from `sheets list powers`.")],
+    a: CharacterArgument,
+    b: Annotated[str | None, Argument(help="Its target, if it has one.")] = None,
+    rules: RulesOption = None,
+    wild_die: WildDieOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """The chance that a Force power works, with no other action and no other power up."""
+    with opened(wild_die) as workspace:
+        subject = workspace.subject(rules, a, *filter(None, [b]))
+    chosen, found = power_odds(subject, name)
+    if as_json:
+        return show_json({"method": "exact", "success": found.success, "outcomes": found.outcomes})
+    show(
+        f"{capitalize(chosen.name)}: {found.first} ({subject.d6.name}; {subject.d6.switches.wild_die.label})", bold=True
+    )
+    _show_pools(found)
+    needs = series(each.target for each in found.asked if each.pool.what != Use.DAMAGE)
+    show(f"\nSuccess: {percent(found.success)}%, against {needs}", bold=True)
+    return show_odds({outcome_label(outcome): chance for outcome, chance in found.outcomes.items()})
+
+
 def outcome_label(outcome: str) -> str:
     return "Hit, but unhurt" if outcome == "none" else outcome.replace("-", " ").capitalize()
 
 
 def _named(pool: Pool) -> str:
-    return f"{pool.code} and {pool.bought} bought" if pool.bought else str(pool.code)
+    return f"{pool.thrown} and {pool.bought} bought" if pool.bought else str(pool) if pool.rollable else str(pool.code)
 
 
 def shot(

@@ -56,6 +56,7 @@ TacticOption = Annotated[
     str, Option("--tactic", metavar="T[,T]", help="plain, bold, cautious or shrewd: one for both, or A's and B's.")
 ]
 UntilOption = Annotated[str, one_of(("defeat", "first-hit"), "--until", help="When the duel ends.")]
+RangeOption = Annotated[str, one_of(("point-blank", "short", "medium", "long"), "--range", help="Of the shots.")]
 SeedOption = Annotated[int | None, Option("--seed", min=0, help="The same seed throws the same dice.")]
 PlayerOption = Annotated[bool, Option("--player", help="For A's player: hide B's numbers, and all that tells of them.")]
 JsonOption = Annotated[bool, Option("--json", help="Answer in JSON.")]

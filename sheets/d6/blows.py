@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from sheets.d6.attacks import DISARM, PRONE, WOUND_EFFECTS, Attack
-from sheets.d6.fighter import HIT, Fighter
+from sheets.d6.fighter import HIT, KNOCKED_OUT, Fighter
 from sheets.d6.gear import Weapon
 from sheets.d6.pools import Scene
 from sheets.d6.wounds import Wound
@@ -33,22 +33,27 @@ class Exchange(NamedTuple):
 
 
 def suffer(
-    chance: Chance, victim: Fighter, damage: Pool, by: Weapon | None = None, attack: Attack | None = None
+    chance: Chance,
+    victim: Fighter,
+    damage: Pool,
+    by: Weapon | None = None,
+    attack: Attack | None = None,
+    armored: bool = True,
 ) -> tuple[Wound, Fighter]:
     if victim.first_hit:
-        return _wounded(chance, victim, Wound.NONE, victim)
+        return wounded(chance, victim, Wound.NONE, victim)
     struck = victim._replace(scene=Scene(by, attack)) if victim.duelist.adjusted else victim
-    resistance = struck.resistance(bool(by and by.energy))
+    resistance = struck.resistance(bool(by and by.energy) if armored else None)
     if not victim.hit_points:
         wound = victim.rules.wound_chart.roll(chance, damage, resistance)
-        return _wounded(chance, victim, wound, victim.hurt(wound))
+        return wounded(chance, victim, wound, victim.hurt(wound))
     lost = chance.margin(damage, resistance, 0, victim.hit_points - victim.lost) if damage.rollable else 0
     hurt = victim.losing(lost)
     chance.tell("{} has {} hit points left.", victim, victim.hit_points - victim.lost - lost)
-    return _wounded(chance, victim, Wound.INCAPACITATED if hurt.out else Wound.WOUNDED if lost else Wound.NONE, hurt)
+    return wounded(chance, victim, Wound.INCAPACITATED if hurt.out else Wound.WOUNDED if lost else Wound.NONE, hurt)
 
 
-def _wounded(chance: Chance, victim: Fighter, wound: Wound, hurt: Fighter) -> tuple[Wound, Fighter]:
+def wounded(chance: Chance, victim: Fighter, wound: Wound, hurt: Fighter) -> tuple[Wound, Fighter]:
     if victim.first_hit:
         chance.tell("{} is the first to be hit.", victim)
         return Wound.NONE, victim._replace(out=HIT)
@@ -128,7 +133,7 @@ def hit(chance: Chance, me: Fighter, foe: Fighter, margin: int, attack: Attack, 
         if foe.out:
             break
         if effect in WOUND_EFFECTS:
-            wound, foe = _wounded(chance, foe, Wound(effect), foe.hurt(Wound(effect)))
+            wound, foe = wounded(chance, foe, Wound(effect), foe.hurt(Wound(effect)))
             worst = max(worst, wound, key=list(Wound).index)
         else:
             foe = _hindered(chance, foe, effect)
@@ -171,3 +176,11 @@ def pulled(me: Fighter, *extra: Part) -> Pool:
     most = min(me.duelist.code("control").in_pips, max(full.in_pips - Dice(1).in_pips, 0))
     taken = me.duelist.code("control") if most == me.duelist.code("control").in_pips else Dice.from_pips(most)
     return me.damage(*extra, Part("Control", -taken))
+
+
+def only_stunning(chance: Chance, wound: Wound, before: Fighter, after: Fighter) -> tuple[str, Fighter]:
+    """Stun damage that would do worse than stun knocks out instead."""
+    if wound in (Wound.NONE, Wound.STUNNED):
+        return wound, after
+    chance.tell("It is only stun damage, so {} is knocked out instead.", before)
+    return KNOCKED_OUT, before._replace(out=KNOCKED_OUT)

@@ -1,7 +1,12 @@
 """Skills, species and Force powers: the names that a character may use."""
 
-from sheets.rules.schema import DieCode, Model, Name, Several, YesNo, fault
-from sheets.rules.scores import Attribute, ForceSkill
+from typing import Annotated
+
+from pydantic import Field
+
+from sheets.d6.difficulties import LastingDifficulty
+from sheets.rules.schema import DieCode, Model, Name, Several, YesNo, fault, one_of, refers_to, slug
+from sheets.rules.scores import FORCE_SKILLS, Attribute, ForceSkill, ScoreId
 
 
 class Skill(Model):
@@ -32,6 +37,50 @@ class Species(Model):
     limits: dict[Attribute, Limits] = {}
 
 
+class PowerRoll(Model):
+    """With no difficulty, no cases and nobody to resist, it is the GM's to set."""
+
+    difficulty: LastingDifficulty | None = None
+    cases: dict[str, LastingDifficulty] = {}  # The first is the usual one.
+    resisted: YesNo = False
+    resisted_by: Annotated[Several[ScoreId], Field(min_length=1)] = ("control", "perception")
+    plus: Several[Annotated[str, one_of("proximity", "relationship")]] = ()
+    note: str = ""
+
+    @classmethod
+    def from_short_form(cls, data: object) -> object:
+        if not isinstance(data, str):
+            return data
+        return {"resisted": "yes"} if slug(data) == "resisted" else {"difficulty": data}
+
+    def check(self) -> None:
+        if self.cases and self.difficulty is not None:
+            raise fault("bad-value", "a roll has either a `difficulty` or `cases`", "Remove one of the two.")
+
+    @property
+    def usual(self) -> int | str | None:
+        return next(iter(self.cases.values()), self.difficulty)
+
+
 class Power(Model):
     name: Name
-    needs: Several[ForceSkill]
+    needs: Several[ForceSkill] = ()  # besides those that it rolls
+    rolls: dict[ForceSkill, PowerRoll] = {}
+    requires: Several[Annotated[str, refers_to("powers", "Force power")]] = ()
+    kept_up: YesNo = False
+    time: str = ""
+    warning: str = ""
+    effect: str = ""
+    table: dict[str, str] = {}
+    harm: Annotated[str, one_of("half-alter", "margin", "stun")] | None = None
+    touch: YesNo = False
+
+    def check(self) -> None:
+        if not self.skills:
+            raise fault("missing-key", f"{self.name} has no `rolls`", "Add them, such as `rolls: {control: moderate}`.")
+        if self.harm and not ("alter" in self.rolls and self.rolls["alter"].resisted):
+            raise fault("missing-key", "a power that harms needs a roll against its target", "Add `alter: resisted`.")
+
+    @property
+    def skills(self) -> list[str]:
+        return [each for each in FORCE_SKILLS if each in self.needs or each in self.rolls]

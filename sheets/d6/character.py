@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import (
     AfterValidator,
     BeforeValidator,
+    Field,
     PrivateAttr,
     ValidationInfo,
     ValidatorFunctionWrapHandler,
@@ -16,8 +17,23 @@ from pydantic import (
 from sheets.d6.adjustments import Adjustments
 from sheets.d6.gear import Armor, Weapon
 from sheets.engine.dice import Dice
-from sheets.rules.schema import Count, DieCode, Format, Model, Name, Several, YesNo, fault, look_up, refers_to, slug
+from sheets.rules.schema import (
+    Count,
+    DieCode,
+    Format,
+    Model,
+    Name,
+    Positive,
+    Several,
+    YesNo,
+    fault,
+    look_up,
+    refers_to,
+    slug,
+)
 from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
+
+MAX_SIDE = 40  # in a fight
 
 
 class SkillName(NamedTuple):
@@ -95,6 +111,7 @@ class Character(Model):
     portrait: str | None = None
     school: Annotated[str, refers_to("schools", "school")] | None = None
     starting: YesNo = False
+    count: Annotated[Positive, Field(le=MAX_SIDE)] = 1  # how many of them join a fight
     attributes: Attributes
     skills: dict[Annotated[str, AfterValidator(_known_skill)], DieCode] = {}
     force: Force = Force.model_construct()

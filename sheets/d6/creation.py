@@ -89,7 +89,20 @@ def pip_cost(rules: D6Rules, key: Key, code: Dice) -> int:
     creation = rules.creation
     if key[0] in ATTRIBUTES:
         return code.dice * creation.attribute_cost_times
-    return math.ceil(code.dice / creation.specialization_cost_divided_by) if key[1] else code.dice
+    if key[1]:
+        return math.ceil(code.dice / creation.specialization_cost_divided_by)
+    advanced = key[0] in rules.skills and rules.skills[key[0]].advanced
+    return max(code.dice, 1) * creation.advanced_cost_times if advanced else code.dice
+
+
+def with_a_pip(rules: D6Rules, scores: Scores, key: Key) -> dict[Key, Dice]:
+    """Return the scores with one raised. An attribute carries its skills, and what starts from nothing gains a die."""
+    now = scores.get(key) or (Dice() if key[0] in (*ATTRIBUTES, *FORCE_SKILLS) else base_of(rules, scores, key))
+    under = (each for each in scores if each[0] in rules.skills and not rules.skills[each[0]].advanced)
+    carried = {
+        each: Dice.from_pips(scores[each].in_pips + 1) for each in under if rules.skills[each[0]].attribute == key[0]
+    }
+    return {**scores, **carried, key: Dice.from_pips(now.in_pips + 1) if now else Dice(1)}
 
 
 LEVELS = {"starting": 0, "trained": 60, "veteran": 200, "master": 500}  # Character Points spent since starting

@@ -62,6 +62,11 @@ class Duelist:
         return replace(self, power_up=False, raised=None)
 
     @cached_property
+    def holding(self) -> Callable[[Weapon], Duelist]:
+        """Return them with another weapon in hand, still paying for any power that is up."""
+        return cache(lambda weapon: replace(self, weapon=weapon))
+
+    @cached_property
     def trained_parry(self) -> Part:
         trained = self.has(self.weapon.skill, self._weapon_id)
         return flat(self.weapon.name, self.weapon.trained_parry if trained else 0)

@@ -17,6 +17,7 @@ from sheets.rules.caching import Caches, cached_per_rules
 
 KNOCKED_OUT = "knocked-out"
 HIT = "hit"
+CONTROL_PAIN, RESIST_STUN, COMBAT_SENSE = "control-pain", "resist-stun", "combat-sense"
 
 
 class Fighter(NamedTuple):
@@ -36,6 +37,10 @@ class Fighter(NamedTuple):
     first_hit: bool = False  # the duel ends when a blow lands
     straining: bool = False  # paying this round for a try to raise the power
     lost: int = 0  # hit points
+    kept_up: frozenset[str] = frozenset()  # powers besides Lightsaber Combat, each of which costs an action
+    tried: frozenset[str] = frozenset()  # powers that are tried only once in a duel
+    sensing: int = 0  # the rounds left of combat sense
+    allied: bool = False  # another duelist joins in their attack
     scene: Scene = NO_SCENE
     stance: Any = None  # what one system alone keeps of a duelist
 
@@ -98,12 +103,15 @@ class Fighter(NamedTuple):
     ) -> Pool:
         """Add the skills up, less wounds and stuns. With `actions`, take off their cost and the power's upkeep too."""
         if actions:
-            actions += self.busy
+            actions += self.busy + len(self.kept_up)
         if upkeep is None:
-            upkeep = self.rules.upkeep if self.duelist.power_up or self.straining else NO_COST
+            up = self.duelist.power_up or self.straining
+            upkeep = self.rules.upkeep if up and self.rules.plays_the_power else NO_COST
+        if self.sensing and use in (Use.ATTACK, Use.DEFENSE):
+            extra += (flat("combat sense", self.rules.force.combat_sense_bonus),)
         if use is Use.DEFENSE and skills[0] != "dodge":
             extra += self._parry_bonuses()
-        hurts = self.wounds, len(self.dazed)
+        hurts = (0, 0) if CONTROL_PAIN in self.kept_up else (self.wounds, len(self.dazed))
         return pools.skill_pool(
             self.duelist, self._roller(), hurts, skills, specialization, use, actions, extra, upkeep
         )
@@ -138,7 +146,8 @@ class Fighter(NamedTuple):
     def bare_damage(self) -> Pool:
         return self.damage(weapon=self.rules.weapons[BARE_HANDS])
 
-    def resistance(self, energy: bool) -> Pool:
+    def resistance(self, energy: bool | None) -> Pool:
+        """With None for `energy`, armor is no help."""
         return pools.resistance_pool(self.duelist, self._roller(), energy)
 
     def hurt(self, wound: Wound) -> Fighter:
@@ -165,8 +174,12 @@ def _hurt(me: Fighter, wound: Wound) -> Fighter:
     chart = me.rules.wound_chart
     if wound is Wound.NONE:
         return me
-    if me.rules.power_drops:
-        me = me._replace(duelist=me.duelist.power_down)
+    if wound is Wound.STUNNED and RESIST_STUN in me.kept_up:
+        if not chart.stuns_knock_out or me.stuns + 1 < me.duelist.code("strength").dice:
+            return me._replace(stuns=me.stuns + chart.stuns_knock_out)
+        duelist = me.duelist.power_down if me.rules.power_drops else me.duelist
+        return me._replace(duelist=duelist, kept_up=frozenset(), dazed=(chart.stun_rounds,))
+    me = me._replace(duelist=me.duelist.power_down if me.rules.power_drops else me.duelist, kept_up=frozenset())
     if wound is Wound.STUNNED:
         if chart.stuns_knock_out and me.stuns + 1 >= me.duelist.code("strength").dice:
             return me._replace(out=KNOCKED_OUT)
@@ -201,6 +214,8 @@ def _next_round(me: Fighter) -> Fighter:
         attack_lost=False,
         prone=False,
         straining=False,
+        allied=False,
+        sensing=max(me.sensing - 1, 0),
         busy=me.rules.combat.stand_up_actions * me.prone + picks_up,
         disarmed=me.disarmed and not picks_up,
     )

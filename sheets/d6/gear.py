@@ -8,7 +8,20 @@ from pydantic import PlainSerializer, PlainValidator
 from sheets.d6.adjustments import Adjustments
 from sheets.d6.difficulties import Difficulty
 from sheets.engine.dice import Dice, parse_dice, parse_modifier
-from sheets.rules.schema import Count, DieCode, Model, Modifier, Name, YesNo, fault, one_of, read_dice, slug, typed
+from sheets.rules.schema import (
+    Count,
+    DieCode,
+    Model,
+    Modifier,
+    Name,
+    Positive,
+    YesNo,
+    fault,
+    one_of,
+    read_dice,
+    slug,
+    typed,
+)
 from sheets.rules.scores import SkillId
 
 WEAPON_CLASSES = ("knife", "sword", "greatsword", "polearm")
@@ -38,6 +51,27 @@ def read_damage(value: object) -> Damage:
     return Damage(read_dice(parse_dice, text), adds_strength=False)
 
 
+class Ranges(NamedTuple):
+    """In meters: where short range starts, and where short, medium and long range end."""
+
+    least: int
+    short: int
+    medium: int
+    long: int
+
+    def __str__(self) -> str:
+        return f"{self.least}-{self.short}/{self.medium}/{self.long}"
+
+
+def read_ranges(value: object) -> Ranges:
+    text = re.sub(r"[\s,]|m$", "", typed(value, "3-10/30/120"))
+    found = re.fullmatch(r"(?:(\d{1,5})[-–])?(\d{1,5})/(\d{1,5})/(\d{1,5})", text, re.ASCII)
+    meters = [int(each) for each in found.groups(str(min(3, int(found[2]))))] if found else []
+    if not meters or meters != sorted(meters):
+        raise fault("bad-value", f"`{value}` is not a set of ranges", "Write meters, rising: `3-10/30/120`.")
+    return Ranges(*meters)
+
+
 class Weapon(Model):
     name: Name
     skill: SkillId = "melee-combat"
@@ -48,6 +82,10 @@ class Weapon(Model):
     class_: WeaponClass = "sword"
     one_handed: YesNo = False  # too small for both hands
     trained_parry: Count = 0  # for one who has the specialization that is named after it
+    range: Annotated[Ranges, PlainValidator(read_ranges), PlainSerializer(str)] | None = None
+    ammo: Positive | None = None
+    stun: Annotated[str, one_of("no", "yes", "only")] = "no"  # whether it can be set to stun
+    blast: dict[Positive, DieCode] = {}  # the damage out to each distance, in meters
     adjustments: Adjustments = {}  # while it is in hand
 
     def check(self) -> None:
@@ -58,6 +96,10 @@ class Weapon(Model):
     def melee(self) -> bool:
         """A group's own skill fights duels too, if its weapon has a difficulty."""
         return self.skill in PARRY_SKILLS or (self.difficulty is not None and self.skill not in _RANGED)
+
+    @property
+    def shoots(self) -> bool:
+        return not (self.melee or self.blast)
 
     @property
     def parry_skill(self) -> str:
@@ -78,6 +120,8 @@ class Weapon(Model):
 
     @property
     def printed_damage(self) -> str:
+        if self.blast:
+            return ", ".join(f"{code} to {meters} m" for meters, code in sorted(self.blast.items()))
         return f"{self.damage}, at most {self.most}" if self.most else str(self.damage)
 
 

@@ -9,10 +9,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from sheets.d6.fighter import KNOCKED_OUT, Fighter, Pair
+from sheets.d6.force import power_trial
 from sheets.d6.pools import NO_POINTS, Spend, Use
 from sheets.d6.power import may_raise, raising
+from sheets.d6.power_tactics import usable
 from sheets.d6.rules import D6Rules
-from sheets.d6.tactics import ALL_ALLOWED, PLAIN, SHREWD, RoundOpening, best, open_round, usual_opening
+from sheets.d6.tactics import ALL_ALLOWED, PLAIN, SHREWD, RoundOpening, best, open_for_both, usual_opening
 from sheets.engine.chance import Chance
 from sheets.engine.values import Rough, Values
 from sheets.rules.caching import cached_per_rules
@@ -36,19 +38,22 @@ class Lookahead:
         """Let each pay points and try to raise the power, as their tactic has it."""
         if a.tactic == b.tactic == PLAIN and not (a.duelist.raised or b.duelist.raised):
             return a, b
-        return open_round(chance, a, self.opening(a, b)), open_round(chance, b, self.opening(b, a))
+        return open_for_both(chance, a, b, (self.opening(a, b), self.opening(b, a)))
 
     def play_round(self, chance: Chance, pair: Pair) -> Pair:
-        return self.fight(chance, *self.open(chance, *pair))
+        a, b = self.open(chance, *pair)
+        return (a, b) if a.out or b.out else self.fight(chance, a, b)
 
     def opening(self, me: Fighter, foe: Fighter) -> RoundOpening:
         if me.tactic != SHREWD:
-            return usual_opening(me, self.guards_with)
-        if not (me.force_points or me.character_points or may_raise(me)):
+            return usual_opening(me, self.guards_with, foe)
+        if not (me.force_points or me.character_points or may_raise(me) or usable(me)):
             return RoundOpening()
         force, bought = min(me.force_points, 1), _ROUND_OF_POINTS if me.character_points else 0
         return _best_opening(
-            self.seen(me)._replace(duelist=me.duelist, force_points=force, character_points=bought),
+            self.seen(me)._replace(
+                duelist=me.duelist, force_points=force, character_points=bought, tried=me.tried, dazed=me.dazed[:2]
+            ),
             self.seen(foe),
             self,
         )
@@ -96,7 +101,8 @@ def _seen(me: Fighter, lookahead: Lookahead) -> Fighter:
     # Plain play never raises the power for one who would fail more often than not.
     duelist = raised.power_lost if raised and not usual_opening(Fighter(me.duelist)).raises else me.duelist
     me = me._replace(duelist=duelist, tactic=PLAIN, force_points=0, character_points=0, stuns=stuns, dazed=me.dazed[:1])
-    me = me._replace(lost=me.lost - me.lost % _HIT_POINT_STEP)
+    me = me._replace(lost=me.lost - me.lost % _HIT_POINT_STEP, tried=frozenset())
+    me = me._replace(sensing=me.rules.force.combat_sense_rounds) if me.sensing else me
     # A few bought dice seldom change which maneuver is best, as a Force Point does.
     return lookahead.simplify(me if me.spend.force_point else me._replace(spend=NO_POINTS))
 
@@ -122,8 +128,12 @@ def _best_opening(me: Fighter, foe: Fighter, lookahead: Lookahead) -> RoundOpeni
     if may_raise(me):
         options += (RoundOpening(spend, True) for spend in spends if raising(me.spending(spend)).success > _HOPELESS)
 
+    options += (RoundOpening(power=key) for key in usable(me) if power_trial(me, foe, key, True).success > _HOPELESS)
+
     def play(chance: Chance, me: Fighter, foe: Fighter, option: RoundOpening) -> Pair:
-        me, foe = open_round(chance, me, option), open_round(chance, foe, usual_opening(foe))
+        me, foe = open_for_both(chance, me, foe, (option, usual_opening(foe)))
+        if foe.out:
+            return me, foe
         return lookahead.fight(chance, lookahead.seen(me)._replace(spend=me.spend), foe)
 
     def score(option: RoundOpening) -> float:

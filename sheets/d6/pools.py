@@ -136,7 +136,7 @@ def damage_pool(duelist: Duelist, roller: Roller, extra: tuple[Part, ...]) -> Po
 
 
 @cached_per_rules
-def resistance_pool(duelist: Duelist, roller: Roller, energy: bool) -> Pool:
+def resistance_pool(duelist: Duelist, roller: Roller, energy: bool | None) -> Pool:
     armor = duelist.armor
-    worn = (Part("armor", armor.energy if energy else armor.physical),) if armor else ()
+    worn = (Part("armor", armor.energy if energy else armor.physical),) if armor and energy is not None else ()
     return _pool(duelist, roller, Use.RESISTANCE, duelist.parts("strength") + worn, ("strength", ""))

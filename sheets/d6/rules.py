@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, TypeVar
 
 from sheets.d6.adjustments import Adjustments
 from sheets.d6.catalog import Power, Skill, Species
-from sheets.d6.difficulties import Difficulty, DifficultyBand
+from sheets.d6.difficulties import STANDARD, Difficulty, DifficultyBand, LastingDifficulty
 from sheets.d6.gear import BARE_HANDS, PARRY_SKILLS, Armor, Weapon
 from sheets.d6.wounds import WoundChart, WoundCharts
 from sheets.engine.dice import Dice
@@ -19,6 +19,7 @@ from sheets.rules.schema import Count, DieCode, Few, Id, Model, Name, Positive, 
 from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
 
 WOUND_CHARTS = ("second-edition", "first-edition", "hit-points")
+RANGES = ("point-blank", "short", "medium", "long")
 # The rules name these themselves, so house rules may rename them but not remove them.
 NEEDED_SKILLS = (*PARRY_SKILLS, *PARRY_SKILLS.values(), "dodge", "acrobatics", "stamina", "con")
 
@@ -46,6 +47,21 @@ class LightsaberCombat(Model):
     upkeep: DieCode
 
 
+class Shots(Model):
+    ranges: dict[Annotated[str, one_of(*RANGES)], LastingDifficulty]
+    cover: dict[Id, DieCode]
+
+    def check(self) -> None:
+        if self.ranges.keys() != set(RANGES):
+            raise fault("cannot-remove", "every range needs a difficulty", "Change it instead.", ("ranges",))
+
+
+class ForceNumbers(Model):
+    line_of_sight: Count  # on a roll for which proximity counts
+    combat_sense_bonus: Count
+    combat_sense_rounds: Positive
+
+
 class Points(Model):
     force_point_times: Few
     most_on_skill: Few
@@ -65,6 +81,10 @@ class Creation(Model):
     specialization_bonus: DieCode
     attribute_cost_times: Positive
     specialization_cost_divided_by: Few
+    advanced_cost_times: Few
+    no_teacher_cost_times: Few
+    new_force_skill_cost: Count
+    power_cost: Count  # for each Force skill that it takes
 
 
 class Maneuver(Model):
@@ -82,6 +102,7 @@ class D6Rules(RuleSet):
     round_actions: ClassVar[int] = 2  # in a usual round
     arms_beat_hands: ClassVar[bool] = True  # whether a weapon has its bonuses against bare hands
     rolls_made: ClassVar[tuple[str, ...]] = ("attack", "parry", "dodge", "damage", "resist", "initiative")
+    plays_telekinesis: ClassVar[bool] = True
     throws_parries: ClassVar[bool] = True
     picks_up_at_once: ClassVar[bool] = False  # for a game with no rule of its own for a dropped weapon
 
@@ -89,6 +110,8 @@ class D6Rules(RuleSet):
     difficulties: dict[Id, DifficultyBand]
     combat: Combat
     lightsaber_combat: LightsaberCombat
+    shots: Shots
+    force: ForceNumbers
     wounds: WoundCharts
     points: Points
     creation: Creation
@@ -132,7 +155,7 @@ class D6Rules(RuleSet):
         """Return the number to meet. A bare name means the top of its band."""
         if isinstance(difficulty, int):
             return difficulty
-        top = self.difficulties[difficulty].to
+        top = self.difficulties[difficulty].to if difficulty in self.difficulties else STANDARD[difficulty]
         return self.switches.heroic if top is None else top
 
     def of_kind(self, kind: type[AnyManeuver]) -> list[AnyManeuver]:

@@ -11,6 +11,11 @@ from sheets.d6.pools import Use
 from sheets.d6.tactics import best
 from sheets.d6.trial import Setting, Trial
 from sheets.engine.chance import Chance
+from sheets.engine.pool import Pool
+
+
+def saber_parry(me: Fighter, actions: int) -> Pool | None:
+    return me.roll(*me.parry_skills, use=Use.DEFENSE, actions=actions) if me.empowered else None
 
 
 class Advice(NamedTuple):
@@ -30,6 +35,9 @@ class System:
     options: Callable[[Fighter, Fighter], Mapping[Any, Advice]]
     play_option: Callable[[Chance, Fighter, Fighter, Any], Pair]
     has_choices: Callable[[Any], bool] = field(default=lambda rules: True)  # that set good play apart from plain
+    pairs_off: bool = True  # In a fight, each duelist meets one foe by these rules.
+    joins_attacks: bool = False  # A second duelist on one foe adds to the first one's attack.
+    shot_parry: Callable[[Fighter, int], Pool | None] = field(default=saber_parry)  # for so many actions
     settings: Collection[str] = ()  # the fields of Setting that mean something here
     exact_when_plain: bool = True  # small enough always to solve
     variants: Callable[[Any], Collection[str]] = field(default=lambda maneuver: ())

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
-from sheets.d6.fighter import Fighter
+from sheets.d6.fighter import Fighter, Pair
 from sheets.d6.pools import NO_POINTS, Spend, Use
 from sheets.d6.power import may_raise, raise_power, raising
-from sheets.d6.rounds import pay
+from sheets.d6.power_tactics import likely_power, try_power
+from sheets.d6.rounds import in_turn, pay, wins_initiative
 from sheets.engine.chance import Chance
 
 PLAIN, BOLD, CAUTIOUS, SHREWD = TACTICS = ("plain", "bold", "cautious", "shrewd")
@@ -37,14 +38,34 @@ class RoundOpening(NamedTuple):
 
     spend: Spend = NO_POINTS
     raises: bool = False
+    power: str | None = None  # any other that they try
 
 
-def usual_opening(me: Fighter, guards_with: Use = Use.DEFENSE) -> RoundOpening:
-    """Try to raise the power when both rolls together have an even chance."""
+def usual_opening(me: Fighter, guards_with: Use = Use.DEFENSE, foe: Fighter | None = None) -> RoundOpening:
+    """Try to raise Lightsaber Combat when both rolls together have an even chance."""
     spend = usual_spend(me, guards_with)
-    return RoundOpening(spend, may_raise(me) and raising(me.spending(spend)).success >= 0.5 - 1e-9)
+    if may_raise(me) and raising(me.spending(spend)).success >= 0.5 - 1e-9:
+        return RoundOpening(spend, True)
+    uses_powers = foe and me.tactic in (BOLD, CAUTIOUS)
+    return RoundOpening(
+        spend, power=likely_power(me.spending(spend), foe, me.tactic == BOLD) if foe and uses_powers else None
+    )
 
 
 def open_round(chance: Chance, me: Fighter, opening: RoundOpening) -> Fighter:
     me = pay(chance, me, opening.spend)
     return raise_power(chance, me) if opening.raises else me
+
+
+def open_for_both(chance: Chance, a: Fighter, b: Fighter, openings: tuple[RoundOpening, RoundOpening]) -> Pair:
+    """If both try a power, a roll of initiative says whose comes first."""
+    a, b = open_round(chance, a, openings[0]), open_round(chance, b, openings[1])
+    mine, theirs = openings[0].power, openings[1].power
+    if not (mine or theirs):
+        return a, b
+
+    def turn(side: int, me: Fighter, foe: Fighter) -> Pair:
+        key = openings[side].power
+        return try_power(chance, me, foe, key) if key and me.can_attack else (me, foe)
+
+    return in_turn(a, b, wins_initiative(chance, a, b) if mine and theirs else bool(mine), turn)

@@ -32,6 +32,7 @@ class Setting(NamedTuple):
     initiative_margin: int = 0
     style: str | None = None
     range: str | None = None
+    cover: str | None = None
     in_round: bool = False  # Each pays for a whole round's actions, and not only for this one.
 
 

@@ -112,6 +112,9 @@ class MarginChart(WoundChart):
     def reading(self) -> Reading:
         return Bands(tuple(sorted(band.from_ for band in self.chart.values())))
 
+    def result(self, margin: int) -> Wound:
+        return self._results[self.reading(margin, 0)]
+
     @cached_property
     def rows(self) -> dict[Wound, str]:
         order = [Wound(name) for name in in_order({str(wound): band for wound, band in self.chart.items()})]

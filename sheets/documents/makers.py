@@ -9,21 +9,28 @@ from sheets.d6.duelist import Duelist
 from sheets.d6.fighter import Fighter
 from sheets.d6.outlook import outlook
 from sheets.d6.rules import D6Rules
+from sheets.d6.shots import preferred_gun
 from sheets.d6.standard_fighter import USUAL_SKILL, standard_fighter
+from sheets.documents.arms import shooter_sections
 from sheets.documents.blank import blank_page
+from sheets.documents.fight_sheet import fight_pages, squads
 from sheets.documents.hands import HAND_COLORS, hand_of
 from sheets.documents.matchup import matchup_pages, player_page
 from sheets.documents.outcomes import comparison_page, outcomes_page
+from sheets.documents.powers import power_cards, power_list
 from sheets.documents.roster import character_card, roster_page
 from sheets.documents.sheet import sheet_page
 from sheets.documents.story import story_page
 from sheets.documents.subject import Subject
 from sheets.files.library import id_of
 from sheets.games import duel_game_of, game_of, unit_game_of
+from sheets.pages.blocks import Prose
 from sheets.pages.model import Card, Document, Page, citations, own_rulings, with_notes
+from sheets.pages.shots import redirect_facts, shot_cards, shot_facts, shots_page
 from sheets.problems import UsageError
 from sheets.rules.ruleset import RuleSet
-from sheets.rules.schema import choose, slug
+from sheets.rules.schema import choose, plain_slug, slug
+from sheets.rules.text import join, say
 
 
 def document(
@@ -52,14 +59,19 @@ def document(
 def deck(rules: RuleSet, duelist: Duelist | None = None) -> Document:
     game, owner = game_of(rules), duelist.name if duelist else ""
     hand = [replace(card, owner=owner) for card in game.cards(rules, Fighter.fresh(duelist) if duelist else None)]
+    if isinstance(rules, D6Rules) and not duelist:
+        hand += shot_cards(rules, duel_game_of(rules).system)
     made = document("cards", f"Cards for {owner}" if owner else "Cards", rules, cards=hand, owner=owner)
     return replace(made, card_size=game.card_size)
 
 
 def cards(subject: Subject) -> Document:
-    made, only = deck(subject.rules, subject.duelists[0] if subject.characters else None), subject.request.only
-    made = replace(made, file=f"cards-{subject.ids}" if subject.characters else "cards")
-    if only is None:
+    made = deck(subject.rules, subject.duelists[0] if subject.characters else None)
+    return _chosen(subject, replace(made, file=f"cards-{subject.ids}" if subject.characters else "cards"))
+
+
+def _chosen(subject: Subject, made: Document) -> Document:
+    if (only := subject.request.only) is None:
         return made
     titles = {slug(card.title): card.title for card in made.cards} | subject.rules.carded
     known = {name: [card for card in made.cards if card.title == title] for name, title in titles.items()}
@@ -74,7 +86,8 @@ def sheet(subject: Subject) -> Document:
     if subject.characters:
         (name, character, portrait), rules = subject.characters[0], subject.d6
         me = Fighter.fresh(subject.duelists[0])
-        page = sheet_page(me, duel_game_of(rules).sheet(rules, me), portrait)
+        game, gun = duel_game_of(rules), preferred_gun(me)
+        page = sheet_page(me, shooter_sections(game.system, me, gun) if gun else game.sheet(rules, me), portrait)
         made = document("sheet", character.name, rules, [page], owner=character.name)
     elif subject.request.characters:
         name, page = subject.unit, unit_game_of(subject.rules).sheet(subject.rules, subject.unit)
@@ -88,12 +101,18 @@ def sheet(subject: Subject) -> Document:
 
 def roster(subject: Subject) -> Document:
     rules, party = subject.d6, [Fighter.fresh(each) for each in subject.duelists]
-    measures = partial(duel_game_of(rules).glance, rules)
+    measures, title = partial(duel_game_of(rules).glance, rules), subject.request.title
+    own = plain_slug(title or "")[:60] or (subject.short_ids if subject.request.characters else "")
+    file = f"roster-{own}" if own else "roster"
     if subject.request.cards:
         return document(
-            "cards", "Character cards", rules, cards=[character_card(me, measures) for me in party], file="roster-cards"
+            "cards",
+            "Character cards",
+            rules,
+            cards=[character_card(me, measures) for me in party],
+            file=f"{file}-cards",
         )
-    return document("roster", "Roster", rules, [roster_page(party, measures)])
+    return document("roster", title or "Roster", rules, [roster_page(party, measures, title or "The Party")], file=file)
 
 
 def reference(rules: RuleSet) -> Document:
@@ -109,7 +128,7 @@ def reference(rules: RuleSet) -> Document:
 def tables(rules: RuleSet) -> Document:
     pages = game_of(rules).tables(rules)
     if isinstance(rules, D6Rules):
-        pages.append(outcomes_page(rules))
+        pages += [shots_page(rules, duel_game_of(rules).system), outcomes_page(rules)]
     return document("tables", "Odds tables", rules, pages)
 
 
@@ -118,7 +137,12 @@ def aids(rules: RuleSet) -> Document:
 
 
 def screen(rules: RuleSet) -> Document:
-    return replace(document("screen", "GM screen", rules, game_of(rules).screen(rules)), landscape=True)
+    pages = game_of(rules).screen(rules)
+    if isinstance(rules, D6Rules):
+        facts = [*shot_facts(rules, duel_game_of(rules).system), *redirect_facts()]
+        shots = Prose(join(say("*{}.* {}", each.label, each.text) for each in facts))
+        pages[-1] = replace(pages[-1], blocks=[*pages[-1].blocks[:-1], shots, pages[-1].blocks[-1]])
+    return replace(document("screen", "GM screen", rules, pages), landscape=True)
 
 
 def balance(subject: Subject) -> Document:
@@ -167,6 +191,23 @@ def kit(subject: Subject) -> Document:
         return replace(
             document("kit", "Tonight’s battle", rules, [*game.reference(rules), *game.aids(rules)]), annex=deck(rules)
         )
+    if subject.request.split:
+        sheet = fight(subject)
+        pages = [*reference(rules).pages, *sheet.pages, *aids(rules).pages]
+        made = replace(sheet, template="kit.html", file=sheet.file.replace("fight", "kit", 1), pages=pages)
+        cast = [each for each, *_ in squads(subject.fight.fighters)]
+        cards = [
+            card
+            for me in cast
+            if not preferred_gun(me)
+            for card in hand_of(me, None, HAND_COLORS[me not in subject.fight.sides[0]])
+        ]
+        cards += shot_cards(rules, subject.fight.system) if isinstance(rules, D6Rules) else []
+        return (
+            replace(made, annex=document("cards", "Cards for the fight", rules, cards=cards))
+            if subject.request.cards
+            else made
+        )
     pairing = matchup(subject)
     made = replace(
         pairing,
@@ -188,3 +229,20 @@ def story(subject: Subject) -> Document:
     seed = SEED if subject.request.seed is None else subject.request.seed
     page = story_page(subject.duel, seed)
     return document("duel", page.title, subject.rules, [page], file=f"duel-{subject.ids}-{seed}")
+
+
+def fight(subject: Subject) -> Document:
+    pages = fight_pages(subject.fight, subject.fight_odds)
+    return document("matchup", "Fight sheet", subject.rules, pages, file=f"fight-{subject.short_ids}")
+
+
+def powers(subject: Subject) -> Document:
+    rules, me = subject.d6, Fighter.fresh(subject.duelists[0]) if subject.characters else None
+    if me and not me.duelist.character.force.powers:
+        raise UsageError(f"{me} has no Force powers", "List them under `force:`, or name nobody to print them all.")
+    file, owner = f"powers-{subject.ids}" if me else "powers", str(me or "")
+    if not subject.request.cards:
+        return document("tables", "Force powers", rules, [power_list(rules, me)], owner=owner, file=f"{file}-list")
+    return _chosen(
+        subject, document("cards", "Force powers", rules, cards=power_cards(rules, me), owner=owner, file=file)
+    )

@@ -24,6 +24,8 @@ OF_A_SUBJECT: dict[str, Callable[[Subject], Document]] = {
     "roster": makers.roster,
     "matchup": makers.matchup,
     "kit": makers.kit,
+    "fight": makers.fight,
+    "powers": makers.powers,
     "duel": makers.story,
     "balance": makers.balance,
     "compare": makers.comparison,

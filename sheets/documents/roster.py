@@ -24,7 +24,7 @@ def _points(duelist: Duelist) -> tuple[int, int, int]:
     return character.force.points, character.character_points, character.force.dark_side_points
 
 
-def roster_page(party: Sequence[Fighter], measures: Measures) -> Page:
+def roster_page(party: Sequence[Fighter], measures: Measures, title: str) -> Page:
     labels = list(dict.fromkeys(label for me in party for label, _ in measures(me)))
     fights = []
     for me in party:
@@ -53,7 +53,7 @@ def roster_page(party: Sequence[Fighter], measures: Measures) -> Page:
         Section("The Force, and rolls made in secret", [_scores(party, [*FORCE_SKILLS, *watched])], long=True),
         *([Section("Notes", [Lines(lines)])] if (lines := 28 - 3 * len(party)) > 1 else []),
     ]
-    return Page("The Party", "Everyone’s numbers, for the GM.", "Roster", blocks)
+    return Page(title, "Everyone’s numbers, for the GM.", "Roster", blocks)
 
 
 def _scores(party: Sequence[Fighter], scores: Sequence[str]) -> Table:

@@ -7,6 +7,7 @@ from sheets.d6.creation import pip_cost
 from sheets.d6.duelist import Duelist
 from sheets.d6.fighter import Fighter
 from sheets.d6.gear import Armor, Weapon
+from sheets.documents.arms import weapon_table
 from sheets.pages.blocks import Bars, Block, Cell, Columns, Fact, Facts, Lines, Prose, Row, Section, Table
 from sheets.pages.cards import chances_to_raise
 from sheets.pages.cells import row
@@ -36,7 +37,7 @@ def sheet_page(me: Fighter, duel: DuelSections, portrait: str) -> Page:
     blocks = in_sections(
         numbers=[duel.numbers],
         wounds=[duel.wounds],
-        chances=[*duel.chances, *_house_rules(me)],
+        chances=[*duel.chances, *_house_rules(me), *([weapon_table(me)] if _many_weapons(me) else [])],
         attributes=[_attributes(me.duelist)],
         gear=_belongings(me),
     )
@@ -50,6 +51,12 @@ def sheet_page(me: Fighter, duel: DuelSections, portrait: str) -> Page:
         FULL if crowded else AIRY,
         data={"character": _for_templates(me)},
     )
+
+
+def _many_weapons(me: Fighter) -> bool:
+    """One blade alone is said in a line."""
+    weapons = me.duelist.character.weapons
+    return len(weapons) > 1 or any(not each.melee for each in weapons)
 
 
 def _house_rules(me: Fighter) -> list[Block]:
@@ -98,7 +105,7 @@ def _belongings(me: Fighter) -> list[Block]:
     character = me.duelist.character
     powers = ", ".join(me.rules.powers[power].name for power in character.force.powers)
     facts = [
-        Fact("Weapons", join((_weapon(me, weapon) for weapon in character.weapons), "; ")),
+        Fact("Weapons", "" if _many_weapons(me) else join(_weapon(me, weapon) for weapon in character.weapons)),
         Fact("Armor", join((_armor(each, worn=each is me.duelist.armor) for each in character.armor), "; ")),
         Fact("Equipment", ", ".join(character.equipment)),
         Fact("Powers", powers),

@@ -49,9 +49,12 @@ def check_whole(who: Character, root: Node, rules: D6Rules, school: Any, report:
     """Check what can be judged only once the whole file has been read."""
     for index, key in enumerate(who.force.powers):
         power = rules.powers[key]
-        if lacking := [skill.capitalize() for skill in power.needs if (skill, "") not in who.scores]:
+        if lacking := [skill.capitalize() for skill in power.skills if (skill, "") not in who.scores]:
             message, place = f"{power.name} needs {series(lacking)}", root.at("force", "powers", index).start
             report.warning("power-needs-skill", place, message, "Add that under `force:`, or remove the power.")
+        if missing := [rules.powers[each].name for each in power.requires if each not in who.force.powers]:
+            message, place = f"{power.name} is learned after {series(missing)}", root.at("force", "powers", index).start
+            report.note("power-needs-power", place, message, "Add that to the powers, unless your GM waives it.")
     weapon = Duelist.ready(who, rules).weapon
     if school and not school.teaches_with(weapon):
         taught = f"It is for a {series(school.weapons, 'or')} that rolls {rules.skill_name(school.skill)}."

@@ -14,6 +14,7 @@ _REFERS_TO = {
     "techniques": ("maneuvers",),
     "may-hide": ("maneuvers",),
     "rulings": ("rulings",),
+    "requires": ("powers",),
     "telekinesis": ("difficulties",),
     "counts-as": ("families",),
     "cannot": ("families", "maneuvers"),

@@ -24,6 +24,7 @@ from sheets.files.source import read_text
 from sheets.games import GAME_IDS, game_named, game_of
 from sheets.problems import Place
 from sheets.rules.ruleset import RuleSet
+from sheets.rules.schema import plain_slug
 
 
 class Loader:
@@ -63,6 +64,17 @@ class Loader:
             rules = self.rules(self.library.default_rules)
         if not isinstance(rules, D6Rules) or (node := self.character_node(file, rules)) is None:
             return None
+        return self._character(file, node, rules)
+
+    def party(self, file: Path, rules: D6Rules) -> list[LoadedCharacter]:
+        """Return everyone in a file, which may be a whole party's."""
+        nodes = (
+            self._imported(file, rules) if is_imported(file) else list(filter(None, [self.character_node(file, rules)]))
+        )
+        found = list(filter(None, (self._character(file, node, rules) for node in nodes)))
+        return [each._replace(id=plain_slug(each.character.name)) for each in found] if len(found) > 1 else found
+
+    def _character(self, file: Path, node: Node, rules: D6Rules) -> LoadedCharacter | None:
         check_character(node, rules, self.report)
         # A bundled duelist keeps a weapon that house rules have removed, since that file is not the user's to mend.
         lenders = ([self.library.default_rules] if is_bundled(file) else []) + self.library.group_rules()
@@ -88,14 +100,18 @@ class Loader:
         if not is_imported(file):
             node = self.library.read(file)
             return node and by_skill_ids(usual_layout(node, self.report), rules)
+        nodes = self._imported(file, rules)
+        if len(nodes) > 1:
+            message = f"this file holds {len(nodes)} characters: {', '.join(each.at('name').text for each in nodes)}"
+            self.report.error("cannot-import", Place(file), message, "Run `sheets import` on it, to give each a file.")
+        return nodes[0] if len(nodes) == 1 else None
+
+    def _imported(self, file: Path, rules: D6Rules) -> list[Node]:
         text = read_text(file, self.report)
         drafts = [] if text is None else import_characters(text, file, rules, self.report, self.library.school_ids())
-        if len(drafts) > 1:
-            message = f"this file holds {len(drafts)} characters: {', '.join(each.name for each in drafts)}"
-            self.report.error("cannot-import", Place(file), message, "Run `sheets import` on it, to give each a file.")
-        for guess in drafts[0].guesses if len(drafts) == 1 else ():
+        for guess in dict.fromkeys(guess for each in drafts for guess in each.guesses):
             self.report.warning("guessed", Place(file), f"guessed that {guess}", "To correct it, run `sheets import`.")
-        return Node.of(drafts[0].as_data(), Place(file)) if len(drafts) == 1 else None
+        return [Node.of(each.as_data(), Place(file)) for each in drafts]
 
     def rules_file_with(self, section: str, value: str | None = None) -> Path:
         """Return the rules named, else the group's first that have this section, else the bundled ones that do."""

@@ -18,7 +18,7 @@ from sheets.rules.ruleset import ABOUT_THE_FILE, RuleSet
 MAX_LAYERS = 10
 BASE_KEYS = (
     *("format", "switches", "adjustments", "difficulties", "combat", "lightsaber-combat", "wounds", "points"),
-    *("creation", "telekinesis", "skills", "species", "powers", "weapons", "armor", "rulings"),
+    *("creation", "telekinesis", "skills", "species", "powers", "weapons", "armor", "shots", "force", "rulings"),
 )
 
 

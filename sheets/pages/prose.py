@@ -85,10 +85,13 @@ def _creation(rules: D6Rules) -> Text:
         "A beginner has *{}* of attributes, less *{}* for each Force skill; and then *{}* of skills, "
         "at most *{}* on one. "
         "One skill die buys *{}* specializations, at *{}*. A pip costs as many Character Points as the code has dice: "
-        "divided by *{}* and rounded up for a specialization, and times *{}* for an attribute.",
+        "divided by *{}* and rounded up for a specialization, and times *{}* for an attribute. "
+        "An advanced skill costs *{}* times as much, and a Force skill with no teacher *{}* times. A new Force skill "
+        "costs *{}*. A pip of one brings a power; otherwise a power costs *{}* for each Force skill that it takes.",
         *(made.attribute_dice, made.force_skill_cost, made.skill_dice, made.most_on_one_skill),
         *(made.specializations_for_a_die, made.specialization_bonus.signed),
         *(made.specialization_cost_divided_by, made.attribute_cost_times),
+        *(made.advanced_cost_times, made.no_teacher_cost_times, made.new_force_skill_cost, made.power_cost),
     )
 
 

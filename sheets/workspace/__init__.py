@@ -49,11 +49,16 @@ class Workspace(Loader):
             names = tuple(self.library.own("characters") or self.library.bundled("characters"))
         elif request.document == "shot":
             names = ()
-        characters = [self.character(self.library.find("characters", each), rules) for each in names]
+        files = {name: self.library.find("characters", name) for name in names}
+        if isinstance(rules, D6Rules) and (request.split or request.document == "roster"):
+            found = {name: self.party(file, rules) for name, file in files.items()}
+        else:
+            found = {name: list(filter(None, [self.character(file, rules)])) for name, file in files.items()}
         _ = self.branding
         self.report.stop_if_failed()
         assert rules
-        return Subject(request, self, rules, [each for each in characters if each], progress)
+        split = sum(len(found[name]) for name in names[: request.split])
+        return Subject(request, self, rules, [each for name in names for each in found[name]], progress, split)
 
     def check_wild_die(self, rules: RuleSet) -> None:
         if self.wild_die and not isinstance(rules, D6Rules):

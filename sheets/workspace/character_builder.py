@@ -1,12 +1,13 @@
 """A new character, built by choices that are refused the moment that they break a rule."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from sheets.d6.character import Character, SkillName
 from sheets.d6.creation import LEVELS, Budget, Key, base_of, budget, pip_cost
+from sheets.d6.gear import BARE_HANDS
 from sheets.d6.rules import D6Rules
 from sheets.engine.dice import PIPS_PER_DIE, Dice, DiceError, parse_dice
 from sheets.files.importers.draft import Draft
@@ -106,7 +107,7 @@ class CharacterBuilder:
 
     def learn(self, typed: str) -> None:
         power = self.rules.powers[choose(typed, "power", self.rules.powers, "See: sheets list powers")]
-        if lacking := [skill.capitalize() for skill in power.needs if (skill, "") not in self.scores]:
+        if lacking := [skill.capitalize() for skill in power.skills if (skill, "") not in self.scores]:
             raise UsageError(f"{power.name} needs {' and '.join(lacking)}", "Choose another, or take that Force skill.")
         self.powers = [*dict.fromkeys([*self.powers, slug(typed)])]
 
@@ -155,6 +156,19 @@ class CharacterBuilder:
             )[0]
             points -= pip_cost(self.rules, key, self._now(key))
             self._raise(key)
+
+    def career(self, random: Random, pips: int) -> Iterator[dict[Key, Dice]]:
+        """Yield the scores after each of so many more pips, all in the skills that a fight turns on."""
+        weapons = [self.rules.weapons[each] for each in self.weapons or [BARE_HANDS]]
+        fighting = {"dodge", *(each.skill for each in weapons), *(each.parry_skill for each in weapons if each.melee)}
+        keys = [(each, "") for each in sorted(fighting)] + [
+            key for key in self.scores if key[0] in ("control", "sense")
+        ]
+        weights = [3 if key[0] == weapons[0].skill else 1 for key in keys]
+        yield dict(self.scores)
+        for _ in range(pips):
+            self._raise(random.choices(keys, weights)[0])
+            yield dict(self.scores)
 
     def as_data(self) -> dict[str, Any]:
         draft = Draft(self.rules, self.name, {"type": self.type, "species": self.species, "school": self.school})

@@ -23,7 +23,7 @@ _ABOUT: dict[str, Callable[[Any], str]] = {
     "species": lambda species: "  ".join(f"{key[:3].upper()} {v.least}/{v.most}" for key, v in species.limits.items()),
     "schools": lambda school: f"{school.title}: {school.character}".strip(": "),
     "units": lambda unit: f"Skill d{unit.skill}, Armor {unit.armor}+, Resolution d{unit.resolution}",
-    "powers": lambda power: ", ".join(skill.capitalize() for skill in power.needs),
+    "powers": lambda power: ", ".join(skill.capitalize() for skill in power.skills),
 }
 
 

@@ -1,11 +1,15 @@
 """Questions about odds, asked in the words that a user types."""
 
+from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
 
+from sheets.d6.catalog import Power
 from sheets.d6.fighter import Fighter, most_points
+from sheets.d6.force import power_trial, rolls_of
 from sheets.d6.pools import Spend, Use
 from sheets.d6.rules import D6Rules, Maneuver
+from sheets.d6.shots import REDIRECT, SHOOT, shot_trial
 from sheets.d6.trial import Setting, Trial
 from sheets.documents.subject import Request, Subject
 from sheets.engine.chance import NOBODY
@@ -68,15 +72,21 @@ def damage_odds(rules: D6Rules, code: str, against: str) -> RollOdds:
 def maneuver_odds(subject: Subject, name: str, how: Tried) -> tuple[Maneuver, Trial]:
     """The subject's characters are the one who tries it, their foe, and any ally."""
     rules, system = subject.d6, duel_game_of(subject.d6).system
-    maneuver = rules.maneuvers[choose(rules.id_for(name), f"maneuver under `{rules.id}` called", rules.maneuvers)]
+    key = choose(rules.id_for(name), f"maneuver under `{rules.id}` called", [*rules.maneuvers, SHOOT, REDIRECT])
     me, foe, *allies = map(Fighter.fresh, subject.duelists)
+    if key not in rules.maneuvers:
+        _refuse_others(
+            how.setting._replace(ally=next(iter(allies), None)), ("variant", "range", "cover"), f"for `{key}`"
+        )
+        spend = _spend(rules, how.force_point, how.character_points, Use.ATTACK if key == SHOOT else Use.DEFENSE)
+        me, foe = _wounded(me, how.wounds)._replace(spend=spend), _wounded(foe, how.their_wounds)
+        return Maneuver.model_construct(name=key.capitalize()), shot_trial(system, key, me, foe, how.setting)
+    maneuver = rules.maneuvers[key]
     variant = how.setting.variant and choose(
         how.setting.variant, f"variant of {maneuver.name} called", system.variants(maneuver)
     )
     setting = how.setting._replace(variant=variant, ally=next(iter(allies), None))
-    for option, value in setting._asdict().items():
-        if value != Setting._field_defaults[option] and option not in system.settings:
-            raise UsageError(f"--{option.replace('_', '-')} means nothing under `{rules.id}`", "Choose other --rules.")
+    _refuse_others(setting, system.settings, f"under `{rules.id}`")
     specialized = bool(me.duelist.specialization(me.weapon.skill))
     spend = _spend(rules, how.force_point, how.character_points, system.main_roll(maneuver), specialized)
     return maneuver, system.trial(
@@ -84,10 +94,26 @@ def maneuver_odds(subject: Subject, name: str, how: Tried) -> tuple[Maneuver, Tr
     )
 
 
+def _refuse_others(setting: Setting, allowed: Collection[str], where: str) -> None:
+    for option, value in setting._asdict().items():
+        if value != Setting._field_defaults[option] and option not in allowed:
+            raise UsageError(
+                f"--{option.replace('_', '-')} means nothing {where}", "Leave it out, or choose other --rules."
+            )
+
+
+def power_odds(subject: Subject, name: str) -> tuple[Power, Trial]:
+    rules, (me, *foes) = subject.d6, map(Fighter.fresh, subject.duelists)
+    key = choose(name, "Force power", rules.powers, "See: sheets list powers")
+    if not foes and any(each.resisted for each in rolls_of(rules, key).values()):
+        raise UsageError(f"{rules.powers[key].name} is rolled against someone", "Name its target after its user.")
+    return rules.powers[key], power_trial(me, foes[0] if foes else me, key)
+
+
 def shot_odds(workspace: Workspace, rules: str | None, unit: str, done: bool, banked: bool, to_hit: str | None) -> Shot:
     subject = workspace.load(Request("shot", str(workspace.rules_file_with("units", rules)), (unit,)))
     key = subject.unit
-    return unit_game_of(subject.rules).shot(subject.rules, key, done, banked, _chance(to_hit) if to_hit else None)
+    return unit_game_of(subject.rules).shot(subject.rules, key, done, banked, read_chance(to_hit) if to_hit else None)
 
 
 def _wounded(fighter: Fighter, wounds: int) -> Fighter:
@@ -113,7 +139,7 @@ def _pool(rules: D6Rules, code: str, spend: Spend | None = None) -> Pool:
     return rules.pool(part, times=times, bought=spend.character_points if spend else 0)
 
 
-def _chance(typed: str) -> float:
+def read_chance(typed: str) -> float:
     text = typed.replace(" in ", "/").strip()
     try:
         chance = float(text[:-1]) / 100 if text.endswith("%") else float(Fraction(text) if "/" in text else text)

@@ -3,6 +3,7 @@ import pytest
 from forcing import forced_openings
 from helpers import PLAIN, answer, fighter, house, made, pdf, rules, run, system, write
 
+from sheets.d6.blows import control
 from sheets.d6.duel import Duel
 from sheets.d6.power import raising
 from sheets.d6.wounds import Wound
@@ -17,7 +18,7 @@ def test_a_stun_or_worse_drops_the_power_unless_the_switch_is_off(wound):
     dropped = fighter("ilsa", rules("core")).hurt(wound)
     kept = fighter("ilsa", house("core", "switches: {power-drops: off}")).hurt(wound)
     assert [str(attack_pool(each)) for each in (dropped, kept)] == ["5D+2", "8D+1"]
-    assert [str(each.damage().code) for each in (dropped, kept)] == ["5D", "9D"]
+    assert [str(each.damage(*control(each))) for each in (dropped, kept)] == ["5D", "9D"]
 
 
 def test_raising_the_power_needs_both_rolls():
@@ -33,7 +34,7 @@ def test_raising_the_power_needs_both_rolls():
 def test_a_beginner_starts_without_a_power_that_would_hinder():
     assert run(BEGINNER).exit_code == 0
     assert str(attack_pool(fighter("ana.yaml", rules("core")))) == "4D"
-    assert "hinder" in pdf(made("sheet", rules("core"), "ana.yaml")).pages[0].extract_text()
+    assert "You fight without it" in pdf(made("sheet", rules("core"), "ana.yaml")).pages[0].extract_text()
 
 
 @pytest.mark.parametrize("name", ["core", "moves"])

@@ -5,7 +5,7 @@ from helpers import PLAIN, answer, fighter, house, problems, rules, write
 def test_house_rules_state_only_what_differs():
     text = "switches: {wild-die: subtract}\nmaneuvers:\n  low-swing: {modifier: +10}\n  web-of-death: {remove: true}"
     ours, theirs = house("moves", text), rules("moves")
-    assert (ours.maneuvers["low-swing"].modifier, ours.maneuvers["low-swing"].name) == (10, "Low Swing")
+    assert (ours.maneuvers["low-swing"].points, ours.maneuvers["low-swing"].name) == (10, "Low Swing")
     assert set(theirs.maneuvers) - set(ours.maneuvers) == {"web-of-death"}
     assert (ours.name, ours.credit) == ("House", theirs.credit)
     assert ours.stamp != theirs.stamp

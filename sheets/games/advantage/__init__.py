@@ -13,6 +13,7 @@ GAME = DuelGame[AdvantageRules](
         trial=trials.trial,
         round_steps=(tactics.play_by_tactics, second_attack),
         tactics=tactics.ABOUT,
+        joins_attacks=True,
         lookahead=tactics.LOOKAHEAD,
         options=tactics.options,
         play_option=tactics.play_option,

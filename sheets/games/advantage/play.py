@@ -129,6 +129,8 @@ def second_attack(chance: Chance, halfway: Halfway) -> Pair:
 
 
 def _attack_by(chance: Chance, a: Fighter, b: Fighter, by_a: bool, plan: Plan) -> Pair:
+    if not (a if by_a else b).can_attack:
+        return a, b
     if by_a:
         _, a, b = attack(chance, a, b, plan.strike, plan.opening)
     else:

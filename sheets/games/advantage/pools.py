@@ -31,8 +31,8 @@ def _blade_skills(me: Fighter, skill: str) -> tuple[str, ...]:
 
 
 def attack_pool(me: Fighter, *extra: Part) -> Pool:
-    held = flat("Advantage", max(lead(me), 0))
-    return _roll(me, *_blade_skills(me, me.weapon.skill), use=Use.ATTACK, extra=(held, *extra))
+    held, ally = flat("Advantage", max(lead(me), 0)), Part("ally", rules_of(me).combined_bonus.times(me.allied))
+    return _roll(me, *_blade_skills(me, me.weapon.skill), use=Use.ATTACK, extra=(held, ally, *extra))
 
 
 @cached_per_rules

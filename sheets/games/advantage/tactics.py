@@ -27,7 +27,7 @@ _FARTHEST, _STEP = 30, 5  # A larger Advantage wins as surely, and a finer one h
 
 def play_by_tactics(chance: Chance, pair: Pair) -> Halfway:
     a, b = LOOKAHEAD.open(chance, *pair)
-    return first_attack(chance, a, b, (plan(a, b), plan(b, a)))
+    return Halfway(a, b) if a.out or b.out else first_attack(chance, a, b, (plan(a, b), plan(b, a)))
 
 
 def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:

@@ -100,6 +100,8 @@ def _take_the_lead(chance: Chance, me: Fighter, foe: Fighter, action: Action | N
 
 
 def attack(chance: Chance, me: Fighter, foe: Fighter, action: Action, way: str, theirs: Plan) -> Pair:
+    if not me.can_attack:
+        return me, foe
     me, counter = with_stance(me, momentum=True), theirs.counter
     if isinstance(action, Strike) and counter and counter.allowed(foe, me):
         chance.tell("{} strikes, and {} answers with {}.", me, foe, counter.name)

@@ -13,6 +13,7 @@ GAME = DuelGame[CoreRules](
         trial=trials.trial,
         round_steps=(tactics.LOOKAHEAD.play_round,),
         tactics=tactics.ABOUT,
+        pairs_off=False,
         lookahead=tactics.LOOKAHEAD,
         options=tactics.options,
         play_option=tactics.play_option,

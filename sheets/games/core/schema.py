@@ -26,6 +26,7 @@ class CoreManeuver(Attack):
 class CoreRules(D6Rules):
     rolls_made = ("attack", "parry", "damage", "resist", "initiative")
     picks_up_at_once = True
+    plays_telekinesis = False
 
     maneuvers: Mapping[Id, CoreManeuver]
 

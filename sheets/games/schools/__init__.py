@@ -14,6 +14,7 @@ GAME = DuelGame[SchoolsRules](
         trial=trials.trial,
         round_steps=(tactics.LOOKAHEAD.play_round,),
         tactics=tactics.ABOUT,
+        shot_parry=trials.bolt_parry,
         lookahead=tactics.LOOKAHEAD,
         options=tactics.options,
         play_option=tactics.play_option,

@@ -101,6 +101,7 @@ class BonusLimits(Model):
 
 class SchoolsRules(D6Rules):
     arms_beat_hands = False
+    plays_telekinesis = False
 
     switches: SchoolsSwitches
     movement: Movement

@@ -130,3 +130,10 @@ def in_time_chance(defense: Defense, me: Fighter, foe: Fighter) -> float:
     """Return the chance that the defense is in time against an attack with no modifier."""
     leads = outcomes(Chance.margin, foe.initiative(), me.initiative(), -WIDEST, WIDEST)
     return share(leads, defense.in_time)
+
+
+def bolt_parry(me: Fighter, actions: int) -> Pool | None:
+    taught = training(me.duelist)
+    learned = any(isinstance(each, ProjectileParry) for each in taught.lessons) and not me.disarmed
+    fast_enough = taught.school and taught.school.projectiles and taught.school.projectiles.against == "all"
+    return pools.projectile_pool(pools.with_stance(me, actions=actions)) if learned and fast_enough else None

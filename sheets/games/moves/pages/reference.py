@@ -14,7 +14,7 @@ from sheets.pages.example import worked_round
 from sheets.pages.model import Page
 from sheets.pages.screen import panels
 from sheets.pages.tables import stand_ins
-from sheets.pages.words import title
+from sheets.pages.words import double_blades, title
 from sheets.rules.text import Text, cite, join, say
 
 MAX_COLUMNS = 22
@@ -26,7 +26,7 @@ def _the_round(rules: MovesRules) -> Columns:
         sections.power_section(rules, words.power(rules)),
     ]
     numbers = [
-        Section("Your numbers", [Facts(words.numbers(rules), run_in=True)]),
+        Section("Your numbers", [Facts(words.numbers(rules), run_in=True), Prose(double_blades(rules), small=True)]),
         Section("Limits", [Facts(words.limits(rules) + words.dead_end_facts(rules), run_in=True)]),
     ]
     return Columns([procedure, numbers])

@@ -9,7 +9,6 @@ from sheets.games.moves.legal import dead_ends
 from sheets.games.moves.pools import ROUND_ACTIONS
 from sheets.games.moves.schema import Attempt, ForceMove, Move, MovesRules
 from sheets.pages.blocks import Fact
-from sheets.pages.words import double_blades
 from sheets.rules.text import Text, Words, join, say, series
 
 
@@ -58,8 +57,7 @@ def numbers(rules: MovesRules) -> list[Fact]:
                 parry,
                 PIPS_PER_DIE,
                 rules.least_guard,
-            )
-            + double_blades(rules),
+            ),
         ),
         Fact(
             "Damage",

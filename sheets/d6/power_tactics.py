@@ -1,0 +1,55 @@
+"""Which Force powers a tactic tries as a round opens, and what comes of them."""
+
+from sheets.d6.duelist import POWER, Duelist
+from sheets.d6.fighter import COMBAT_SENSE, CONTROL_PAIN, RESIST_STUN, Fighter, Pair
+from sheets.d6.force import FAILED, TELEKINESIS, actions_besides, power_trial, rolls_of, use_power, why_no_odds
+from sheets.engine.chance import Chance
+from sheets.rules.caching import cached_per_rules
+
+WORTH_TRYING = 0.6  # as a chance of success, for a tactic that does not look ahead
+
+
+@cached_per_rules
+def played_powers(duelist: Duelist) -> list[str]:
+    """Only one who already has a Dark Side Point is taken to harm with the Force."""
+    force, rules = duelist.character.force, duelist.rules
+
+    def played(key: str) -> bool:
+        harms = rules.powers[key].harm and not rules.powers[key].touch and force.dark_side_points
+        return bool(harms or key in (CONTROL_PAIN, RESIST_STUN, COMBAT_SENSE)) and not why_no_odds(
+            Fighter(duelist), key
+        )
+
+    return sorted(filter(played, force.powers), key=lambda key: not rules.powers[key].harm)
+
+
+def left_out(duelist: Duelist) -> list[str]:
+    """Name the powers that no odds of a whole duel or fight take in."""
+    counted = {POWER, *played_powers(duelist), *([TELEKINESIS] if duelist.rules.plays_telekinesis else [])}
+    return [duelist.rules.powers[key].name for key in duelist.character.force.powers if key not in counted]
+
+
+def usable(me: Fighter) -> list[str]:
+    hurts = me.wounds + len(me.dazed)
+    # Keeping control pain up costs a die, so it pays only from the second hurt on.
+    now = {CONTROL_PAIN: hurts > 1, RESIST_STUN: not (hurts or me.stuns or me.lost)}
+    return [key for key in played_powers(me.duelist) if key not in me.tried | me.kept_up and now.get(key, True)]
+
+
+def likely_power(me: Fighter, foe: Fighter, attacking: bool) -> str | None:
+    """Return the first power that will probably work: of those that help an attack, or else of those that protect."""
+    fitting = (key for key in usable(me) if attacking != (key in (CONTROL_PAIN, RESIST_STUN)))
+    return next((key for key in fitting if power_trial(me, foe, key, True).success >= WORTH_TRYING), None)
+
+
+def try_power(chance: Chance, me: Fighter, foe: Fighter, key: str) -> Pair:
+    power, rolls = me.rules.powers[key], len(rolls_of(me.rules, key))
+    outcome, me, foe = chance.settle(use_power, me, foe, key, actions_besides(me.rules, power))
+    if power.harm:
+        return me._replace(attack_lost=True, busy=me.busy + rolls - 1), foe
+    me = me._replace(tried=me.tried | {key}) if key != CONTROL_PAIN else me
+    if outcome != FAILED and key != COMBAT_SENSE:
+        return me._replace(kept_up=me.kept_up | {key}), foe
+    return me._replace(
+        busy=me.busy + rolls, sensing=me.sensing if outcome == FAILED else me.rules.force.combat_sense_rounds
+    ), foe

@@ -1,0 +1,93 @@
+"""Making an opponent whom a side beats just so often."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from sheets.d6.creation import Key, with_a_pip
+from sheets.d6.duel import A
+from sheets.d6.duelist import Duelist
+from sheets.d6.fight import Fight
+from sheets.documents.subject import Request, with_sides
+from sheets.engine.dice import Dice
+from sheets.engine.solver import TRIALS, Progress
+from sheets.files.characters import load_character
+from sheets.files.nodes import Node
+from sheets.games import duel_game_of
+from sheets.problems import UsageError
+from sheets.rules.text import percent
+from sheets.workspace import Workspace
+from sheets.workspace.character_builder import CharacterBuilder
+from sheets.workspace.characters import Wishes, new_character
+
+_CAREERS, _LONGEST_CAREER = 5, 127  # to try, each of so many pips
+_ROUGH_TRIALS, _MOST_STEPS, _NOISE = 500, 5, 0.002
+_CLOSE_ENOUGH = 0.015  # which leaves room for the error of two measurements within three points
+
+
+def fair_opponent(
+    workspace: Workspace, rules: str | None, wishes: Wishes, side: str, wanted: float, progress: Progress | None = None
+) -> tuple[CharacterBuilder, float]:
+    """Return a beginner who was raised pip by pip, and how often the side beats them."""
+    request = with_sides(Request("", rules), side, side, workspace.library.here)
+    subject = workspace.load(replace(request, characters=request.characters[: request.split]))
+    party = [each for each in subject.duelists for _ in range(each.character.count)]
+    system, nearest = duel_game_of(subject.d6).system, list[float]()
+
+    def beaten(builder: CharacterBuilder, trials: int) -> float:
+        file = workspace.library.here / "opponent.yaml"
+        loaded = load_character(workspace.library, file, Node.of(builder.as_data()), subject.d6)
+        assert loaded
+        fight = Fight.between(system, party, [Duelist.ready(loaded.character, subject.d6)])
+        return fight.odds(wishes.seed, trials=trials).sides.outcomes[A]
+
+    for attempt in range(_CAREERS):
+        builder = new_character(workspace, rules, replace(wishes, level="starting", seed=wishes.seed + attempt))
+        career = list(builder.career(Random(wishes.seed + attempt), _LONGEST_CAREER))
+        stages = [_at(builder, scores, number) for number, scores in enumerate(career)]
+        number = bisect_left(stages, -wanted, hi=_LONGEST_CAREER, key=lambda each: -beaten(each, _ROUGH_TRIALS))
+        # The last stage that is too weak is then tuned with pips that matter less than the weapon's.
+        builder = stages[max(number - 1, 0)]
+        found = beaten(builder, TRIALS)
+        for _ in range(_MOST_STEPS):
+            if found <= wanted + _CLOSE_ENOUGH or number == _LONGEST_CAREER:
+                break
+            tries = ((beaten(each, TRIALS), each) for each in _with_small_pips(builder))
+            if not (
+                better := next((each for each in tries if wanted - _CLOSE_ENOUGH <= each[0] < found - _NOISE), None)
+            ):
+                break
+            found, builder = better
+        if abs(found - wanted) <= _CLOSE_ENOUGH:
+            return builder, found
+        nearest.append(found)
+        if progress:
+            progress((attempt + 1) / _CAREERS)
+    best = min(nearest, key=lambda each: abs(each - wanted))
+    why = (
+        "even a beginner is too strong"
+        if max(nearest) < wanted
+        else "no skill is enough"
+        if min(nearest) > wanted
+        else "each pip moves it too far"
+    )
+    message = f"no opponent was found whom they beat {percent(wanted)}% of the time: {why}"
+    raise UsageError(message, f"The nearest was {percent(best, False)}%. Try another --chance, --archetype or --seed.")
+
+
+def _at(builder: CharacterBuilder, scores: dict[Key, Dice], pips: int) -> CharacterBuilder:
+    return replace(builder, scores=scores, starting=not pips)
+
+
+def _with_small_pips(builder: CharacterBuilder) -> Iterator[CharacterBuilder]:
+    """Yield the character with one more pip in each of several scores, those that matter the most first."""
+    attributes = [
+        each
+        for each in ("perception", "strength")
+        if builder.scores[each, ""].in_pips < builder.limits(each)[1].in_pips
+    ]
+    skills = [each for each in ("melee-parry", "dodge", "control") if (each, "") in builder.scores]
+    weapons = [builder.rules.weapons[each].skill for each in builder.weapons[:1]]
+    for name in (*weapons, *attributes, *skills):
+        yield _at(builder, with_a_pip(builder.rules, builder.scores, (name, "")), 1)

@@ -1,0 +1,156 @@
+import re
+from pathlib import Path
+
+import icepool
+import pytest
+from helpers import (
+    REFERENCE,
+    answer,
+    assert_fit_to_print,
+    card_texts,
+    fighter,
+    house,
+    made,
+    pdf,
+    quick_text,
+    rules,
+    run,
+    system,
+    write,
+)
+
+from sheets.d6 import fight as fights
+from sheets.d6.duel import Duel
+from sheets.d6.fight import Fight
+from sheets.d6.power_tactics import left_out, try_power
+from sheets.d6.shots import shot_trial
+from sheets.d6.trial import Setting
+from sheets.d6.wounds import Wound
+from sheets.engine.scripted import Scripted
+
+D6 = ["core", "moves", "advantage", "cinematic", "schools"]
+GUARD = """name: Guard
+attributes: {dexterity: 3D, knowledge: 2D, mechanical: 2D, perception: 2D, strength: 2D, technical: 2D}
+skills: {blaster: 5D, dodge: 4D}
+weapons: [blaster rifle, stun grenade]
+"""
+MARO = (REFERENCE / "characters" / "maro-venn.yaml").read_text()
+
+
+@pytest.fixture(autouse=True)
+def short_simulations(monkeypatch):
+    monkeypatch.setattr(fights, "_MOST_TURNS", 4000)
+    write("guard.yaml", GUARD)
+
+
+def between(name, a, b, **more):
+    ruleset = rules(name, "none")
+    return Fight.between(system(name), *([fighter(each, ruleset).duelist for each in side] for side in (a, b)), **more)
+
+
+def test_cover_and_stun_against_icepool():
+    me = fighter("guard.yaml", rules("core", "none"))
+    d6 = icepool.d6
+    covered = shot_trial(system("core"), "shoot", me, me, Setting(cover="half"))
+    assert covered.success == pytest.approx(float((5 @ d6 >= 6 @ d6).probability(True)))
+    stunning = shot_trial(system("core"), "shoot", me, me, Setting("stun"))
+    worse = float((5 @ d6 - 2 @ d6 >= 4).probability(True))
+    assert stunning.outcomes["knocked-out"] == pytest.approx(stunning.success * worse)
+
+
+def test_one_reaction_stands_against_every_shot():
+    fight = between("core", ["guard.yaml"] * 2, ["guard.yaml"])
+    best_of_two = icepool.highest(4 @ icepool.d6, 4 @ icepool.d6)
+    expected = float((best_of_two >= 3 @ icepool.d6).probability(True))
+    assert fight.hit_chance(fight.sides[0], fight.sides[1][0]) == pytest.approx(expected)
+
+
+def test_one_against_one_is_the_duel():
+    fight = between("core", ["ilsa"], ["dorn"])
+    assert fight.odds().sides.outcomes == Duel(fight.system, *fight.fighters).odds().outcomes
+
+
+@pytest.mark.parametrize("name", D6)
+def test_help_wins_more_often_under_every_rule_set(name):
+    alone = between(name, ["dorn"], ["dorn"]).odds(trials=400).sides.outcomes["a"]
+    helped = between(name, ["dorn", "dorn", "guard.yaml"], ["dorn"], tactics=("bold", "plain")).odds()
+    assert helped.sides.outcomes["a"] > alone + 0.1
+    assert helped.falls[-1] >= helped.sides.outcomes["a"]
+
+
+def test_six_against_twenty_print_and_a_count_is_that_many():
+    write("squad.yaml", GUARD.replace("Guard", "Trooper") + "count: 4\n")
+    done = run("fight tavik-sorrel,grawwl,guard.yaml*4 varrak-thule,squad.yaml*4,guard.yaml*3 -o f.html")
+    assert done.exit_code == 0
+    assert "Trooper 16" in Path("f.html").read_text(encoding="utf-8")
+    assert "from 1 to 40" in run("fight grawwl guard.yaml*41").stderr
+
+
+def test_a_fight_sheet_has_the_lightning_and_fits():
+    write("maro.yaml", MARO)
+    subject = made("fight", rules("core"), "ilsa", "jun", "grawwl", "maro.yaml", "guard.yaml", split=3)
+    pages = pdf(subject, "letter").pages
+    for page in pages:
+        assert_fit_to_print(page)
+    assert len(pages) == 2 and "MARO VENN: FORCE LIGHTNING" in quick_text(pages[1])
+
+
+def test_a_smuggler_s_sheet_leads_with_the_blaster():
+    text = pdf(made("sheet", rules("core"), "jun")).pages[0].extract_text()
+    assert re.search(r"SHOOT DODGE DAMAGE.*\n5D\+2 4D\+1 4D", text) and "3–10/30/120 m" in text
+
+
+def test_every_power_has_a_card_that_fits():
+    texts = card_texts(pdf(made("powers", rules("core"), cards=True)))
+    assert len(texts) == len(rules("core").powers) + 1 == 79
+
+
+def test_a_character_s_power_has_their_dice_and_chance():
+    (text,) = card_texts(pdf(made("powers", rules("core"), "ilsa", cards=True, only="lightsaber combat")))
+    assert "Against 15 10" in text and "Alone 3D 3D+2 14" in text
+
+
+def test_a_group_can_add_and_change_a_power():
+    ours = house("core", "powers: {glow: {name: glow, rolls: {alter: 12}}, resist-stun: {rolls: {control: 99}}}")
+    me = str(REFERENCE / "characters" / "maro-venn.yaml")
+    chances = [answer(f"odds power {each} {me} --rules house.yaml")["success"] for each in ("glow", "resist-stun")]
+    assert ours.powers["glow"].skills == ["alter"] and chances[0] > 0.99 > 0.01 > chances[1]
+
+
+def test_kept_up_powers_do_what_their_cards_say():
+    me, foe = fighter("maro", rules("core")), fighter("dorn", rules("core"))
+    hurt = me.hurt(Wound.WOUNDED).hurt(Wound.WOUNDED).next_round()
+    eased = try_power(Scripted([99]), hurt, foe, "control-pain")[0]
+    assert eased.roll("lightsaber").code.dice == hurt.roll("lightsaber").code.dice + 2 - 1
+    braced = try_power(Scripted([99]), me, foe, "resist-stun")[0].hurt(Wound.STUNNED)
+    assert (braced.dazed, braced.empowered) == ((), True)
+    assert try_power(Scripted([99]), me, foe, "combat-sense")[0].next_round().sensing == 9
+
+
+@pytest.mark.parametrize("name", D6)
+def test_a_dark_jedi_who_plays_boldly_harms_with_the_force(name):
+    write("maro.yaml", MARO.replace("force:\n", "force:\n  dark side points: 6\n"))
+    assert (
+        "Maro Venn tries inflict pain"
+        in run(f"duel maro.yaml grawwl --rules {name} --tactic bold,plain --seed 2").stdout
+    )
+    assert "inflict pain" not in left_out(fighter("maro.yaml", rules(name)).duelist)
+    assert "inflict pain" in left_out(fighter("maro", rules(name)).duelist)
+
+
+def test_a_missing_prerequisite_is_only_a_note():
+    write("a.yaml", GUARD + "force: {sense: 2D, powers: [danger sense]}\n")
+    checked = run("check a.yaml --strict")
+    assert (checked.exit_code, "is learned after life detection" in checked.output) == (0, True)
+
+
+def test_a_fair_fight():
+    assert run("new --random --against grawwl --chance 40% --seed 3 -o foe.yaml").exit_code == 0
+    assert run("check foe.yaml --strict").exit_code == 0
+    assert answer("odds fight grawwl foe.yaml --seed 9")["outcomes"]["a"] == pytest.approx(0.4, abs=0.03)
+
+
+def test_two_rosters_are_two_files():
+    write("party.txt", "Ana: All stats are 3D.\n\nBen: All stats are 2D except: blaster 4D.\n")
+    names = [run(f"roster {each} --format html").stdout.split()[0] for each in ("party.txt", "grawwl --title Villains")]
+    assert names == ["output/core/roster-ana-ben.html", "output/core/roster-villains.html"]
