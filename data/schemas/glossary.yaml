@@ -311,3 +311,19 @@ Power.table: Its table, as a line for each row.
 harm: How its damage is played.
 touch: Whether the target must be touched.
 count: How many of this character join a fight.
+age: Their age.
+gender: Their gender.
+Character.height: How tall they are.
+credits: The money that they have.
+Character.wounds: How hurt they are today. It is printed, and the odds start unhurt.
+background: Where they come from.
+personality: What they are like.
+objectives: What they want.
+quote: Something that they would say.
+connections: How they know the others.
+special-abilities: What their species or story lets them do.
+log: The points that they have earned and spent, a line for each.
+advanced-cost-times: How many times as much a pip of an advanced skill costs.
+no-teacher-cost-times: How many times as much a pip of a Force skill costs with no teacher.
+new-force-skill-cost: The Character Points to learn a Force skill.
+power-cost: The Character Points to learn a power, for each Force skill that it takes.

@@ -24,7 +24,12 @@ COMMANDS = {
         "tables": "documents.tables",
         "book": "documents.book",
     },
-    "Characters": {"new": "new.new", "import": "importing.import_", "export": "importing.export"},
+    "Characters": {
+        "new": "new.new",
+        "raise": "raising.raise_",
+        "import": "importing.import_",
+        "export": "importing.export",
+    },
     "House rules": {
         "init": "scaffold.init",
         "show": "listing.show_rules",

@@ -61,12 +61,17 @@ def sheet(
     ] = None,
     blank: Annotated[bool, Option("--blank", help="An empty sheet, for pencil.")] = False,
     fillable: Annotated[bool, Option("--fillable", help="With fields to type into. Alone, it is blank.")] = False,
+    back: Annotated[bool, Option("--back", help="Add the back page, even if the file has nothing for it.")] = False,
     asked: Printing,
 ) -> None:
     """A duelist's sheet, with every pool worked out; or a unit's."""
     if (character and blank) or not (character or blank or fillable):
         raise UsageError("whose sheet is it to be?", "Name a character, or else add --blank.")
-    print_document(Request("sheet", asked.rules, (character,) if character else (), fillable=fillable), asked)
+    if back and not character:
+        raise UsageError("a back page is a character's own", "Name one.")
+    print_document(
+        Request("sheet", asked.rules, (character,) if character else (), fillable=fillable, back=back), asked
+    )
 
 
 def roster(

@@ -26,7 +26,9 @@ from sheets.workspace.odds import read_chance
 
 def new(
     name: Annotated[str | None, Option(help="With a name or --random, nothing is asked.")] = None,
-    archetype: Annotated[str | None, Option(help="jedi, darksider, swordsman or brute. Default: none.")] = None,
+    archetype: Annotated[
+        str | None, Option(help="jedi, darksider, swordsman, brute, smuggler, soldier, bounty-hunter or noble.")
+    ] = None,
     species: Annotated[str | None, Option(help="Default: Human.")] = None,
     scores: Annotated[
         list[str] | None, Option("--set", metavar="NAME=DICE", help="An attribute or a skill. Repeat it.")

@@ -82,6 +82,18 @@ def _one_or_several(value: object) -> object:
     return [value] if isinstance(value, dict) else value
 
 
+def _as_lines(value: object) -> object:
+    """People write these as prose, as a list, or as a name for each thing."""
+    if isinstance(value, dict):
+        return "\n".join(f"{key}: {_as_lines(each or '')}" for key, each in value.items())
+    return "\n".join(str(_as_lines(each or "")) for each in value) if isinstance(value, list) else value
+
+
+Paragraphs = Annotated[str, BeforeValidator(_as_lines, json_schema_input_type=str | list[Any] | dict[str, Any])]
+DETAILS = ("age", "gender", "height", "credits", "wounds")
+STORY = ("quote", "background", "personality", "objectives", "connections", "special_abilities")
+
+
 class Attributes(Model):
     dexterity: DieCode
     knowledge: DieCode
@@ -127,6 +139,18 @@ class Character(Model):
     move: Count | None = None
     weight: Count | None = None  # kg
     notes: str = ""
+    age: Name | None = None
+    gender: Name | None = None
+    height: Name | None = None
+    credits: Name | None = None
+    wounds: Name | None = None  # as they stand today; the odds start unhurt
+    background: Paragraphs = ""
+    personality: Paragraphs = ""
+    objectives: Paragraphs = ""
+    quote: Paragraphs = ""
+    connections: Paragraphs = ""
+    special_abilities: Paragraphs = ""
+    log: Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = ()
 
     _school_name: str = PrivateAttr("")
 
@@ -144,6 +168,10 @@ class Character(Model):
         scores = {(name, ""): getattr(self.attributes, name) for name in ATTRIBUTES}
         scores |= {(name, ""): code for name in FORCE_SKILLS if (code := getattr(self.force, name))}
         return scores | {SkillName.read(typed).key: code for typed, code in self.skills.items()}
+
+    def written(self, fields: tuple[str, ...]) -> dict[str, str]:
+        """Return those of these fields that are filled in, each under its label."""
+        return {key.replace("_", " ").capitalize(): text.strip() for key in fields if (text := getattr(self, key))}
 
     @property
     def force_sensitive(self) -> bool:

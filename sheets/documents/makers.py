@@ -20,6 +20,7 @@ from sheets.documents.outcomes import comparison_page, outcomes_page
 from sheets.documents.powers import power_cards, power_list
 from sheets.documents.roster import character_card, roster_page
 from sheets.documents.sheet import sheet_page
+from sheets.documents.sheet_back import back_page, has_a_back
 from sheets.documents.story import story_page
 from sheets.documents.subject import Subject
 from sheets.files.library import id_of
@@ -88,7 +89,8 @@ def sheet(subject: Subject) -> Document:
         me = Fighter.fresh(subject.duelists[0])
         game, gun = duel_game_of(rules), preferred_gun(me)
         page = sheet_page(me, shooter_sections(game.system, me, gun) if gun else game.sheet(rules, me), portrait)
-        made = document("sheet", character.name, rules, [page], owner=character.name)
+        back = [back_page(me)] if subject.request.back or has_a_back(character) else []
+        made = document("sheet", character.name, rules, [page, *back], owner=character.name)
     elif subject.request.characters:
         name, page = subject.unit, unit_game_of(subject.rules).sheet(subject.rules, subject.unit)
         made = document("sheet", page.title, subject.rules, [page])

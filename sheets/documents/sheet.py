@@ -80,25 +80,32 @@ def _rows(blocks: Sequence[Block]) -> int:
 
 def _attributes(duelist: Duelist) -> Block:
     columns = [[_attribute(duelist, attribute) for attribute in column] for column in _COLUMNS]
-    force = [_score(skill.capitalize(), duelist.code(skill)) for skill in FORCE_SKILLS if duelist.has(skill)]
+    force = [_score(duelist, skill.capitalize(), (skill, "")) for skill in FORCE_SKILLS if duelist.has(skill)]
     if force:
-        columns[-1].append(Section("The Force", [Table([], force, [3, 1.2], "dense")]))
+        columns[-1].append(Section("The Force", [Table([], force, [3, 1.3, 0.55], "dense")]))
     return Columns(columns)
 
 
 def _attribute(duelist: Duelist, attribute: str) -> Section:
-    listed = [(SkillName.read(typed), code) for typed, code in duelist.character.skills.items()]
+    listed = map(SkillName.read, duelist.character.skills)
     rows = []
-    for skill, code in sorted(listed, key=lambda each: each[0].key):
+    for skill in sorted(listed, key=lambda each: each.key):
         if duelist.attribute_of(skill.key[0]) == attribute:
             label = capitalize(duelist.rules.skill_name(skill.key[0]))
-            rows.append(_score(f"{label} ({skill.specialization})" if skill.specialization else label, code))
-    table = Table([], rows or [_score("\N{NO-BREAK SPACE}", "")], [3, 0.9], "dense")
+            rows.append(
+                _score(duelist, f"{label} ({skill.specialization})" if skill.specialization else label, skill.key)
+            )
+    table = Table([], rows or [row("\N{NO-BREAK SPACE}", "", "")], [3, 1.1, 0.5], "dense")
     return Section(attribute.capitalize(), [table], score=str(duelist.code(attribute)), long=len(rows) > 12)
 
 
-def _score(label: str, code: object) -> Row:
-    return row(Cell(label, "left"), Cell(str(code), "right strong"))
+def _score(duelist: Duelist, label: str, key: tuple[str, str]) -> Row:
+    code = duelist.code(*key)
+    return row(
+        Cell(label, "left"),
+        Cell(str(code), "right strong"),
+        Cell(str(pip_cost(duelist.rules, key, code)), "right reason"),
+    )
 
 
 def _belongings(me: Fighter) -> list[Block]:
@@ -109,7 +116,7 @@ def _belongings(me: Fighter) -> list[Block]:
         Fact("Armor", join((_armor(each, worn=each is me.duelist.armor) for each in character.armor), "; ")),
         Fact("Equipment", ", ".join(character.equipment)),
         Fact("Powers", powers),
-        Fact("Next pip", _pip_costs(me.duelist)),
+        Fact("Next pip", "It costs the small number beside a skill, in Character Points."),
         Fact("Raising Lightsaber Combat", chances_to_raise(me) if can_drop(me) else ""),
         Fact("Lightsaber Combat", _why_not_the_power(me) if me.duelist.power_hinders else ""),
     ]
@@ -121,20 +128,6 @@ def _belongings(me: Fighter) -> list[Block]:
     if sum(map(len, paragraphs)) + 40 * len(prose) > _SHORT_NOTES + 40:
         return [gear, Section("Notes", prose, long=True)]
     return [Columns([[gear], [Section("Notes", [*prose, Lines(2 if prose else 3)])]], [3, 2])]
-
-
-def _pip_costs(duelist: Duelist) -> Text:
-    weapon = duelist.weapon.skill
-    names = [weapon, duelist.weapon.parry_skill, "melee-parry", "dodge", *filter(duelist.has, FORCE_SKILLS)]
-    keys = [(name, "") for name in dict.fromkeys(names)] + [
-        key for key in duelist.character.scores if key[1] and key[0] in names
-    ]
-    labels = (duelist.rules.skill_name(name) + (f" ({own.replace('-', ' ')})" if own else "") for name, own in keys)
-    costs = (
-        say("{} *{}*", label, pip_cost(duelist.rules, key, duelist.code(*key)))
-        for label, key in zip(labels, keys, strict=True)
-    )
-    return join(costs, ", ") + " (Character Points)"
 
 
 def _weapon(me: Fighter, weapon: Weapon) -> Text:

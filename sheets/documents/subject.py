@@ -41,6 +41,7 @@ class Request:
     cards: bool = False
     only: str | None = None  # these cards, with commas between
     fillable: bool = False
+    back: bool = False  # a sheet's second page, even with nothing on it
     split: int = 0  # in a fight, how many of `characters` are on the first side
     range: str = USUAL_RANGE
     title: str | None = None

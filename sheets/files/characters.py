@@ -7,10 +7,10 @@ from typing import NamedTuple
 from sheets.d6.character import Character
 from sheets.d6.rules import D6Rules
 from sheets.files.bundled import is_bundled
-from sheets.files.library import Library, id_of
+from sheets.files.library import Library
 from sheets.files.models import build
 from sheets.files.nodes import Node
-from sheets.files.pictures import read_picture
+from sheets.files.pictures import PORTRAIT_PIXELS, read_picture
 from sheets.rules.schema import slug
 
 
@@ -36,5 +36,9 @@ def load_character(
         known["under"] = rules.name
     character = build(Character, node, library.report, known)
     picture = node.at("portrait")
-    portrait = read_picture(picture.text, picture.place, library.home_of(file), library.report) if picture.text else ""
-    return LoadedCharacter(id_of(file), character, portrait) if character else None
+    portrait = (
+        read_picture(picture.text, picture.place, library.home_of(file), library.report, PORTRAIT_PIXELS)
+        if picture.text
+        else ""
+    )
+    return LoadedCharacter(library.character_id(file), character, portrait) if character else None

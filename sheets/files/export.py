@@ -4,7 +4,7 @@ from typing import Any
 
 import yaml
 
-from sheets.d6.character import Character, SkillName
+from sheets.d6.character import DETAILS, STORY, Character, SkillName
 from sheets.d6.gear import Armor, Weapon
 from sheets.d6.rules import D6Rules
 from sheets.engine.dice import Dice
@@ -14,12 +14,14 @@ from sheets.rules.text import capitalize
 
 
 def stat_block(who: Character, rules: D6Rules) -> str:
-    """`sheets import` reads all of it back, except the portrait and the mark of a starting character."""
+    """`sheets import` reads all of it back, but for the portrait, adjustments, the log and the mark of a beginner."""
     about = {
         "Type": who.type,
         "Species": who.species,
         "Player": who.player,
         "School": _name(who.school or "", who.school_name),
+        "Number appearing": who.count if who.count > 1 else "",
+        **who.written(DETAILS),
     }
     lines = [who.name if " — " not in who.name and ":" not in who.name else f"Name: {who.name}", *_labelled(about)]
     for attribute in ATTRIBUTES:
@@ -50,6 +52,7 @@ def stat_block(who: Character, rules: D6Rules) -> str:
         "Weight": "" if who.weight is None else f"{who.weight} kg",
         "Equipment": ", ".join(gear),
         "Capsule": who.description.strip(),
+        **who.written(STORY),
         "Notes": who.notes.strip(),
     }
     return "\n".join([*lines, *_labelled(rest)]).replace("−", "-") + "\n"
@@ -77,6 +80,11 @@ def _weapon(weapon: Weapon, rules: D6Rules) -> str:
     details += [f"skill {weapon.skill.replace('-', ' ')}", f"class {weapon.class_}"]
     details += [f"difficulty {weapon.difficulty}"] if weapon.difficulty is not None else []
     details += [word for word, has in (("energy", weapon.energy), ("one-handed", weapon.one_handed)) if has]
+    details += [f"{key} {value}" for key, value in (("range", weapon.range), ("ammo", weapon.ammo)) if value]
+    details += {"yes": ["can stun"], "only": ["only stuns"]}.get(weapon.stun, [])
+    details += (
+        ["blast" + "".join(f" {code} to {meters} m" for meters, code in weapon.blast.items())] if weapon.blast else []
+    )
     return f"{weapon.name} ({', '.join(details)})"
 
 

@@ -12,10 +12,12 @@ from sheets.files.pictures import refuse_outside
 from sheets.files.yaml_reader import read_yaml
 from sheets.games import GAME_IDS
 from sheets.problems import Place, Report, UsageError
-from sheets.rules.schema import plain_slug, suggest
+from sheets.rules.schema import file_stem, plain_slug, suggest
 
 SUFFIXES = (".yaml", ".yml")
-IMPORTED = (".txt", ".md", ".json")  # a character in one of these is a stat block or a Foundry actor
+# A character in one of these is a stat block, a Foundry actor or a row of a table.
+IMPORTED = (".txt", ".md", ".json", ".db", ".csv", ".tsv", ".xlsx", ".ods")
+_LONGEST_FILE_NAME = 200
 _NOUNS = {"rules": "rule set", "characters": "character"}
 
 
@@ -29,7 +31,7 @@ def strip_txt_suffix(file: Path) -> Path:
 
 
 def is_imported(file: Path) -> bool:
-    return strip_txt_suffix(file).suffix.lower() in IMPORTED
+    return strip_txt_suffix(file).suffix.lower() not in SUFFIXES
 
 
 def id_of(file: Path) -> str:
@@ -40,6 +42,12 @@ def files_in(folder: Path) -> list[Path]:
     """List a folder's files, without hidden ones and an editor's backups."""
     found = folder.iterdir() if folder.is_dir() else ()
     return sorted(file for file in found if not file.name.startswith((".", "~")))
+
+
+def nested_files(folder: Path) -> list[Path]:
+    """List the files in a folder's subfolders. A link to a folder is not followed."""
+    folders = (each for each in files_in(folder) if each.is_dir() and not each.is_symlink())
+    return [file for each in folders for file in (*(f for f in files_in(each) if not f.is_dir()), *nested_files(each))]
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -77,6 +85,10 @@ class Library:
             self._nodes[file] = read_yaml(file, self.report) if allowed else None
         return self._nodes[file]
 
+    def pretend(self, file: Path, node: Node | None) -> None:
+        """Take this as what the file holds, to try an edit before it is saved."""
+        self._nodes[file] = node
+
     def may_read(self, file: Path, name: str, asked: Place, home: Path) -> bool:
         """Say whether it is bundled, or inside `home` once links are followed. If not, that is reported."""
         allowed = is_bundled(file) or Path(os.path.realpath(file)).is_relative_to(home.resolve())
@@ -105,10 +117,26 @@ class Library:
                 message = f"this file and {twin.name} would both be `{id_of(file)}`"
                 self.report.error("duplicate-id", Place(file), message, "Rename one of them.")
             found.setdefault(id_of(file), file)
+        # In a subfolder, one whose id is taken goes by the folder's name too.
+        for file in nested_files(self.folder / kind) if self.folder and kind == "characters" else ():
+            if not is_imported(file):
+                names = (
+                    id_of(file),
+                    plain_slug(f"{file.parent.name} {id_of(file)}"),
+                    plain_slug(str(file.relative_to(self.folder or ""))),
+                )
+                found[next((each for each in names if each not in found), names[-1])] = file
         return found
 
     def files(self, kind: str) -> dict[str, Path]:
         return self.bundled(kind) | self.own(kind)
+
+    def character_id(self, file: Path) -> str:
+        nested = (
+            self.folder and file.parent.is_relative_to(self.folder / "characters") and file.parent.name != "characters"
+        )
+        own = self.own("characters") if nested else {}
+        return file_stem(next((name for name, each in own.items() if each == file), id_of(file)))
 
     def school_ids(self) -> list[str]:
         """Under rules that have no schools, a character may name any that some rules here have."""
@@ -120,6 +148,8 @@ class Library:
         if names_a_file(value):
             return beside / value
         files = self.files(kind)
+        if plain_slug(value) not in files and len(value) < _LONGEST_FILE_NAME and (beside / value).is_file():
+            return beside / value
         if plain_slug(value) not in files:
             near = next((each.name for each in yaml_files(beside) if id_of(each) == plain_slug(value)), "")
             hint = f"To use the file, give its whole name: {near}" if near else suggest(value, files)

@@ -16,11 +16,11 @@ from sheets.files.character_checks import check_character, check_whole
 from sheets.files.characters import LoadedCharacter, load_character
 from sheets.files.findings import near_misses, report_all
 from sheets.files.importers import import_characters
+from sheets.files.importers.tables import read_as_text
 from sheets.files.layouts import by_skill_ids, usual_layout
 from sheets.files.library import Library, is_imported
 from sheets.files.nodes import Node
 from sheets.files.rulesets import LoadedRules, load_rules
-from sheets.files.source import read_text
 from sheets.games import GAME_IDS, game_named, game_of
 from sheets.problems import Place
 from sheets.rules.ruleset import RuleSet
@@ -107,7 +107,7 @@ class Loader:
         return nodes[0] if len(nodes) == 1 else None
 
     def _imported(self, file: Path, rules: D6Rules) -> list[Node]:
-        text = read_text(file, self.report)
+        text = read_as_text(file, self.report)
         drafts = [] if text is None else import_characters(text, file, rules, self.report, self.library.school_ids())
         for guess in dict.fromkeys(guess for each in drafts for guess in each.guesses):
             self.report.warning("guessed", Place(file), f"guessed that {guess}", "To correct it, run `sheets import`.")

@@ -4,12 +4,17 @@ import base64
 import io
 import warnings
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sheets.problems import Place, Report
 
-MAX_BYTES = 20_000_000
-MAX_PIXELS = 40_000_000
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
+if TYPE_CHECKING:
+    from PIL import Image
+
+MAX_BYTES = 50_000_000
+MAX_PIXELS = 64_000_000
+PORTRAIT_PIXELS, PAGE_PIXELS = 480, 2400  # on the longer side, which is sharp at the size that each prints
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "HEIF")
 
 
 def refuse_outside(name: str, asked: Place, home: Path, report: Report) -> None:
@@ -34,10 +39,12 @@ def read_inside(name: str, asked: Place, home: Path, report: Report) -> bytes | 
     return None
 
 
-def read_picture(name: str, asked: Place, home: Path, report: Report) -> str:
+def read_picture(name: str, asked: Place, home: Path, report: Report, longest: int = PAGE_PIXELS) -> str:
     """Return the picture as a data: address, or nothing once the reason is reported."""
     from PIL import Image
+    from pillow_heif import register_heif_opener
 
+    register_heif_opener()
     data = read_inside(name, asked, home, report)
     if data is None:
         return ""
@@ -45,13 +52,31 @@ def read_picture(name: str, asked: Place, home: Path, report: Report) -> str:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
             if picture.width * picture.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            picture.load()
-            return f"data:{picture.get_format_mimetype()};base64,{base64.b64encode(data).decode()}"
+            kind, data = _for_print(picture, longest)
+            return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
     except Image.DecompressionBombError:
         report.error("too-big", asked, f"`{name}` is over {MAX_PIXELS // 10**6} megapixels", "Save a smaller copy.")
     except (OSError, ValueError, SyntaxError):
         report.error("bad-picture", asked, f"`{name}` is not a picture that can be printed", "Save it as PNG or JPEG.")
     return ""
+
+
+def _for_print(picture: "Image.Image", longest: int) -> tuple[str, bytes]:
+    """Turn it upright, scale it down, and save it in eight bits, with none of a phone's own notes on it."""
+    from PIL import ImageOps
+
+    photo = picture.format in ("JPEG", "MPO", "HEIF") or (
+        max(picture.size) > longest and not picture.has_transparency_data
+    )
+    picture.draft("RGB", (longest, longest))
+    picture = ImageOps.exif_transpose(picture)
+    if picture.mode.startswith("I"):
+        picture = picture.convert("I").point(lambda level: level * (1 / 256))
+    picture = picture.convert("RGBA" if picture.has_transparency_data and not photo else "RGB")
+    picture.thumbnail((longest, longest))
+    picture.info.clear()
+    picture.save(saved := io.BytesIO(), kind := "jpeg" if photo else "png", quality=88)
+    return kind, saved.getvalue()
 
 
 def read_font(name: str, asked: Place, home: Path, report: Report) -> str:

@@ -15,16 +15,21 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
 def read_text(file: Path, report: Report) -> str | None:
+    data = read_bytes(file, report)
+    return None if data is None else decode(data, file, report)
+
+
+def read_bytes(file: Path, report: Report) -> bytes | None:
+    """Read one byte past the limit at most."""
     try:
         if file.is_fifo():  # opening one would wait for ever
             raise OSError(0, "it is a pipe")
         with file.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
+            return stream.read(MAX_BYTES + 1)
     except OSError as error:
         hint = "Check its name, and the folder that you are in."
         report.error("unreadable", Place(file), f"this file cannot be read: {error.strerror}", hint)
         return None
-    return decode(data, file, report)
 
 
 def decode(data: bytes, file: Path, report: Report) -> str | None:

@@ -116,6 +116,12 @@ class Table(Block):
     def widths(self) -> list[float]:
         return percentages(self.weights)
 
+    def label_of(self, row: Row, index: int) -> str:
+        """Name a field by its row and its column."""
+        above = [cell.text for cell in self.head[-1].cells for _ in range(cell.across)] if self.head else []
+        column = sum(cell.across for cell in row.cells[:index])
+        return " ".join(str(each) for each in (row.cells[0].text, *above[column : column + 1]) if each)
+
     @cached_property
     def spanned(self) -> set[int]:
         """Return the rows that a cell above reaches down into. A page must not break before one."""

@@ -8,6 +8,7 @@ import os
 import re
 import sys
 import threading
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -184,10 +185,16 @@ def write_pdf(
     duplex: str = "",
 ) -> bytes:
     def finish(_: Layout, pdf: Any) -> None:
+        labels = Counter[str]()
         # PDF/UA wants every header cell to say what it heads, and ours all head columns.
         for each in pdf.objects:
             if isinstance(each, dict) and each.get("S") == "/TH":
                 each["A"]["Scope"] = "/Column"
+            if isinstance(each, dict) and each.get("Subtype") == "/Widget":
+                # Fields of one name would share one value, so each later one gets a number.
+                label = " ".join(str(each["T"].string).replace(".", "").split())
+                labels[label] += 1
+                each["T"] = each["TU"] = type(each["T"])(f"{label} {labels[label]}" if labels[label] > 1 else label)
         wishes = {"PrintScaling": "/None", "DisplayDocTitle": "true"} | ({"Duplex": duplex} if duplex else {})
         pdf.catalog["ViewerPreferences"] = import_module("pydyf").Dictionary(wishes)
 

@@ -221,3 +221,8 @@ def choose(typed: str, noun: str, known: Collection[str], otherwise: str = "") -
             f"there is no {noun} `{typed.strip()}`", suggest(typed, known, otherwise) if known else "There are none."
         )
     return slug(typed)
+
+
+def file_stem(stem: str) -> str:
+    """Windows keeps a few names, such as `con`, for its devices."""
+    return f"{stem}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9]", stem) else stem

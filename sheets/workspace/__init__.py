@@ -16,7 +16,7 @@ from sheets.rules.ruleset import RuleSet
 from sheets.rules.schema import suggest
 from sheets.workspace.cache import Cache
 
-_TOLD_ALWAYS = ("not-unicode",)  # Other notes are only for a check.
+_TOLD_ALWAYS = ("not-unicode", "not-read")  # Other notes are only for a check.
 
 
 class Workspace(Loader):

@@ -57,7 +57,7 @@ class CharacterBuilder:
             "dark side points": archetype.force.dark_side_points,
             "character points": archetype.character_points,
         }
-        self.weapons = [key for key, each in self.rules.weapons.items() if each in archetype.weapons]
+        self.weapons = [key for held in archetype.weapons for key, each in self.rules.weapons.items() if each is held]
         self.scores |= {key: self.rules.creation.force_skill_cost for key in archetype.scores if key[0] in FORCE_SKILLS}
         while self.left.attributes > 0 and (
             room := [key for key in self.scores if key[0] in ATTRIBUTES and self._has_room(key)]

@@ -8,8 +8,9 @@ from random import Random
 from sheets.files.export import as_yaml, stat_block
 from sheets.files.importers import import_characters
 from sheets.files.importers.draft import Draft
-from sheets.files.source import decode, read_text
-from sheets.rules.schema import choose, plain_slug
+from sheets.files.importers.tables import read_as_text
+from sheets.files.source import decode
+from sheets.rules.schema import choose, file_stem, plain_slug
 from sheets.workspace import Workspace
 from sheets.workspace.character_builder import CharacterBuilder, random_name
 from sheets.workspace.output import write_new
@@ -18,7 +19,7 @@ from sheets.workspace.output import write_new
 def read_drafts(workspace: Workspace, rules: str | None, file: Path, pasted: bytes | None = None) -> list[Draft]:
     """Read the characters in a file of stat blocks, or in pasted bytes that go by that name."""
     d6, report = workspace.subject(rules).d6, workspace.report
-    text = read_text(file, report) if pasted is None else decode(pasted, file, report)
+    text = read_as_text(file, report) if pasted is None else decode(pasted, file, report)
     drafts = [] if text is None else import_characters(text, file, d6, report, workspace.library.school_ids())
     report.stop_if_failed()
     return drafts
@@ -37,7 +38,7 @@ def character_file(workspace: Workspace, name: str, folder: Path | None = None, 
     here, group = workspace.library.here, workspace.library.folder
     folder, stem = (
         here / folder if folder else group / "characters" if group else here,
-        plain_slug(name)[:60] or "unnamed",
+        file_stem(plain_slug(name)[:60] or "unnamed"),
     )
     names = (folder / (f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml") for n in range(1, len(taken) + 2))
     return next(each for each in names if each not in taken)
@@ -69,7 +70,8 @@ def new_character(workspace: Workspace, rules: str | None, wishes: Wishes) -> Ch
     if wishes.archetype:
         model = archetypes[choose(wishes.archetype, "archetype", archetypes)]
     elif wishes.level:
-        model = random.choice(list(archetypes.values()))
+        # A seed gives the same duelist as it always has, so chance picks only among those who fight with a blade.
+        model = random.choice([each for each in archetypes.values() if not each.weapons or each.weapons[0].melee])
     builder.call(wishes.name or random_name(random))
     by_chance = [each.name for each in d6.species.values()] if wishes.level else []
     builder.begin(wishes.species or random.choice(by_chance or ["Human"]), model)

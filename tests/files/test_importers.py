@@ -94,10 +94,10 @@ def test_a_party_in_the_short_form_and_in_full():
 
 def test_what_has_no_place_is_kept_with_a_warning():
     (found,), warnings = imported(
-        f"Ren\nDEX 3D parry 4D, dodge 2D {REST}\nForce Powers: whistling\nSize: tall\nCapsule: "
+        f"Ren\nDEX 3D parry 4D, dodge 2D {REST}\nForce Powers: whistling\nCost: dear\nCapsule: "
         "Her Strength 9D is a myth."
     )
-    assert found["notes"].split("\n") == ["parry 4D", "Force power: whistling", "Size: tall", "dodge 2D"]
+    assert found["notes"].split("\n") == ["parry 4D", "Force power: whistling", "Cost: dear", "dodge 2D"]
     assert (found["description"], "skills" in found) == ("Her Strength 9D is a myth.", False)
     assert [each.code for each in warnings] == ["not-placed"] * 4
 

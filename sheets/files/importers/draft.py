@@ -1,13 +1,15 @@
 """A character being pieced together, with an account of every guess."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
-from sheets.d6.character import SkillName
+from sheets.d6.character import MAX_SIDE, SkillName
 from sheets.d6.rules import D6Rules
 from sheets.engine.dice import MAX_DICE, Dice
+from sheets.files.importers.labels import LONG_TEXTS, SHORT_TEXTS
 from sheets.rules.schema import LONGEST_NAME, slug
 from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
 from sheets.rules.text import series
@@ -29,7 +31,13 @@ _ALSO_CALLED = {
     "a-medicine": ("medicine",),
     "brawl": ("brawling",),
 }
-_ORDER = ("type", "species", "player", "school", "description")
+_ORDER = ("type", "species", "player", "school", *SHORT_TEXTS, *LONG_TEXTS)
+_LACKED_BY_CREATURES = {"knowledge", "mechanical", "technical"}
+_CODES = re.compile(r"(?<![\w.])\d{1,2}D(?:[+-]\d{1,2}(?![\dD]))?(?![a-zA-Z])")
+
+
+def codes_in(words: str) -> list[str]:
+    return _CODES.findall(words)
 
 
 class Refused(Exception):
@@ -49,6 +57,7 @@ class Draft:
     notes: list[str] = field(default_factory=list)
     schools: Collection[str] = ()  # the ids that a "School:" line may name
     guesses: list[str] = field(default_factory=list)
+    only_printed: list[str] = field(default_factory=list)  # words with dice in them, which nothing plays
     unplaced: list[tuple[str, str]] = field(default_factory=list)
 
     def keep(self, words: str, why: str = "has no place on the sheet") -> None:
@@ -57,11 +66,21 @@ class Draft:
             self.unplaced.append((words.strip(), why))
 
     def set_text(self, key: str, value: str) -> None:
-        value = value.strip() if key == "description" else " ".join(value.split()).strip(" •|;,")
-        if key in self.about or (key != "description" and len(value) > LONGEST_NAME):
+        value = " ".join(value.split()).strip(" •|;,")
+        if key in self.about or len(value) > LONGEST_NAME:
             self.keep(f"{key.capitalize()}: {value}")
         elif value:
             self.about[key] = value
+
+    def add_prose(self, key: str, text: str) -> None:
+        if text.strip():
+            self.about[key] = "\n".join(filter(None, (self.about.get(key), text.strip())))
+
+    def set_count(self, number: int) -> None:
+        if 0 < number <= MAX_SIDE:
+            self.numbers["count"] = number
+        else:
+            self.keep(f"Number appearing: {number}")
 
     def set_number(self, key: str, number: int) -> None:
         into, name = (
@@ -84,7 +103,7 @@ class Draft:
             return [(key, specialization)]
         elif known := [
             each
-            for each in _ALSO_CALLED.get(key, ()) or self._close(key, self.rules.skills)
+            for each in _ALSO_CALLED.get(key, ()) or self._shortened(key) or self._close(key, self.rules.skills)
             if each in self.rules.skills
         ]:
             found = [(each, specialization) for each in known]
@@ -117,6 +136,16 @@ class Draft:
             if known[0] != slug(typed):
                 self.guesses.append(f"“{typed}” is {self.rules.powers[known[0]].name}")
 
+    def _shortened(self, key: str) -> list[str]:
+        """Return the one skill whose words start with these, as `computer prog` does."""
+        words = [word.removesuffix("s") for word in key.split("-")]
+        fits = [
+            each
+            for each in self.rules.skills
+            if len(words) <= len(each.split("-")) and all(map(str.startswith, each.split("-"), words))
+        ]
+        return fits if len(fits) == 1 and len(key) > 3 else []
+
     @staticmethod
     def _close(key: str, known: Any) -> list[str]:
         return get_close_matches(key, list(known), n=1, cutoff=0.9) if len(key) < 60 else []
@@ -127,6 +156,14 @@ class Draft:
 
     def finish(self, file_name: str) -> None:
         who = self.name or "this character"
+        if set(ATTRIBUTES) - self.attributes.keys() == _LACKED_BY_CREATURES:
+            self.attributes |= dict.fromkeys(_LACKED_BY_CREATURES, Dice())
+            self.guesses.append("it is a creature, with no Knowledge, Mechanical or Technical")
+        if (
+            many := re.fullmatch(r"(.+?) *(?:\([x×]?([0-9]{1,2})\)| [x×]([0-9]{1,2}))", self.name)
+        ) and "count" not in self.numbers:
+            self.name = many[1]
+            self.set_count(int(many[2] or many[3]))
         missing = [name.capitalize() for name in ATTRIBUTES if name not in self.attributes]
         if missing:
             which = "no attributes" if len(missing) == len(ATTRIBUTES) else f"no {series(missing, 'or')}"
@@ -143,6 +180,11 @@ class Draft:
             skill = self.rules.skills[key[0]]
             if not skill.advanced and code.in_pips < self.attributes[skill.attribute].in_pips:
                 self.keep(f"{self.skill_name(key)} {self.skills.pop(key)}", f"is below {skill.attribute.capitalize()}")
+        # Dice that end up as mere words are the likeliest to be missed at the table.
+        told = {words for words, _ in self.unplaced}
+        for words in (self.name, *self.about.values(), *self.gear["equipment"], *self.notes):
+            if words not in told and codes_in(words):
+                self.only_printed.append(words)
 
     def as_data(self) -> dict[str, Any]:
         """Return the values as a character's file has them."""

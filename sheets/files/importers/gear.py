@@ -3,15 +3,21 @@
 import re
 from typing import Any
 
-from sheets.d6.gear import PARRY_SKILLS, WEAPON_CLASSES, Damage
+from sheets.d6.gear import PARRY_SKILLS, WEAPON_CLASSES, Damage, read_ranges
 from sheets.engine.dice import Dice, DiceError, parse_dice, parse_modifier
 from sheets.files.importers.draft import Draft
+from sheets.files.importers.labels import CODE
 from sheets.rules.schema import LONGEST_NAME, slug
+from sheets.rules.text import series
 
-CODE = r"\d{1,2}D(?:[+-]\d{1,2}(?![\dD]))?"
 _BONUS = rf"[+-](?:{CODE}|\d{{1,2}})"
-_DAMAGE = re.compile(rf"(?:damage:? *)?(STR(?:ENGTH)?)? *(\+?{CODE}|\+\d)?(?: +damage)?", re.IGNORECASE)
-_GUNS = ("blaster", "pistol", "rifle", "carbine")
+_DAMAGE = re.compile(
+    rf"(?:(?:damage|dmg|dam)[.:]* *)?(?:(STR(?:ENGTH)?) *(\+ ?(?:{CODE}|\d))?|({CODE}))((?: +[a-z]+){{0,3}})",
+    re.IGNORECASE,
+)
+_RANGES = re.compile(r"(?:ranges?:? *)?((?:\d+[-–])?\d+/\d+/\d+) *m?", re.IGNORECASE)
+_WORN = re.compile(r"\b(?:armou?r|vest|helmet|plate|plating|mail)\b", re.IGNORECASE)
+_GUNS = ("blaster", "pistol", "rifle", "carbine", "gun")
 _GUARDS = {"physical": "phys", "energy": "ene?r?g", "dexterity": "dex"}
 
 
@@ -28,10 +34,17 @@ def split_list(text: str) -> list[str]:
     return [" ".join(each.split()) for each in items if each.strip(" .")]
 
 
-def read_gear(draft: Draft, text: str) -> None:
-    for item in split_list(text.strip().removesuffix(".")):
-        whole = re.fullmatch(r"([^()]+?) *\((.*)\)", item)
+def read_gear(draft: Draft, text: str, label: str = "") -> None:
+    text = text.strip().removesuffix(".")
+    if re.match("armou?r", label, re.IGNORECASE) and re.match(_BONUS, text):
+        text = f"armor ({text})"
+    for item in split_list(text):
+        whole = re.fullmatch(r"([^()]+?) *\((.*)\)\.?", item) or re.fullmatch(
+            rf"([^():]+?):? +((?:STR\+|\+)?{CODE}[^()]*)", item
+        )
         name, details = (whole[1], split_list(whole[2])) if whole else (item, [])
+        if slug(item) in ("none", "nothing", "n-a"):
+            continue
         if len(name) > LONGEST_NAME or not (_weapon(draft, name, details) or _armor(draft, name, details)):
             draft.gear["equipment"].append(item)
 
@@ -40,25 +53,39 @@ def _weapon(draft: Draft, name: str, details: list[str]) -> bool:
     if not details and slug(name) in draft.rules.weapons:
         draft.gear["weapons"].append(name)
         return True
-    damage = _DAMAGE.fullmatch(details[0]) if details else None
-    if not damage or not (damage[1] or (damage[2] or "+")[0] != "+"):
+    damage = next(filter(None, map(_DAMAGE.fullmatch, details)), None)
+    if not damage or re.match(r" +(?:to|for|against|vs)\b", damage[4]):
         return False
     try:
-        code = parse_modifier(damage[2] or "0") if damage[1] else parse_dice(damage[2])
+        code = parse_modifier(damage[2] or "0") if damage[1] else parse_dice(damage[3])
     except DiceError:
         return False
-    given, rest = dict[str, str](), []
-    for detail in details[1:]:
-        key, value = _weapon_detail(draft, detail)
+    kinds = [word for word in damage[4].lower().split() if word not in ("damage", "physical")]
+    given = {
+        key: value for word, key, value in (("stun", "stun", "only"), ("energy", "energy", "yes")) if word in kinds
+    }
+    rest = [word for word in kinds if word not in given]
+    for detail in details:
+        key, value = _weapon_detail(draft, detail, given) if detail != damage[0] else ("damage", "")
         rest += [detail] if not key else []
-        given |= {key: value} if key else {}
+        given |= {key: value} if value else {}
     if not add_weapon(draft, name, Damage(code, bool(damage[1])), given):
         return False
     draft.keep(f"{name}: {', '.join(rest)}" if rest else "")
     return True
 
 
-def _weapon_detail(draft: Draft, detail: str) -> tuple[str, str]:
+def _weapon_detail(draft: Draft, detail: str, so_far: dict[str, Any]) -> tuple[str, Any]:
+    if (ranges := _RANGES.fullmatch(detail)) and are_ranges(ranges[1]):
+        return "range", ranges[1].replace("–", "-")
+    if (ammo := re.fullmatch(r"(ammo:? *)?([1-9][0-9]{0,2})( shots)?", detail, re.IGNORECASE)) and (
+        ammo[1] or ammo[3] or "range" in so_far
+    ):
+        return "ammo", ammo[2]
+    if re.fullmatch(rf"blast(?: {CODE} to [1-9][0-9]{{0,2}} m)+", detail):
+        return "blast", {meters: code for code, meters in re.findall(rf"({CODE}) to (\d+)", detail)}
+    if stun := {"can-stun": "yes", "stun": "only", "only-stuns": "only"}.get(slug(detail)):
+        return "stun", stun
     first, _, value = detail.replace(":", " ").partition(" ")
     key, value = slug(first), value.strip()
     if key in ("max", "maximum", "most") and re.fullmatch(CODE, value):
@@ -69,7 +96,15 @@ def _weapon_detail(draft: Draft, detail: str) -> tuple[str, str]:
     return (slug(detail), "yes") if slug(detail) in ("energy", "one-handed") else ("", "")
 
 
-def add_weapon(draft: Draft, name: str, damage: Damage, given: dict[str, str]) -> bool:
+def are_ranges(text: str) -> bool:
+    try:
+        read_ranges(text)
+    except ValueError:
+        return False
+    return True
+
+
+def add_weapon(draft: Draft, name: str, damage: Damage, given: dict[str, Any]) -> bool:
     """Add one of the rules' own by name, and any other in full. Return False if its skill cannot be told."""
     weapons, words = draft.rules.weapons, f"-{slug(name)}-"
     same = weapons.get(slug(name))
@@ -87,6 +122,7 @@ def add_weapon(draft: Draft, name: str, damage: Damage, given: dict[str, str]) -
             "difficulty": model.difficulty,
             "energy": model.energy and "yes",
             "class": model.melee and model.class_,
+            "range": model.range,
         }
         full |= {key: str(value) for key, value in borrowed.items() if value and key not in full}
         draft.guesses.append(f"{name} is the rules’ {model.name}, but for the numbers given")
@@ -111,9 +147,11 @@ def add_weapon(draft: Draft, name: str, damage: Damage, given: dict[str, str]) -
     return True
 
 
-def _agrees(weapon: Any, key: str, value: str) -> bool:
+def _agrees(weapon: Any, key: str, value: Any) -> bool:
+    if key == "blast":
+        return bool(value == {str(meters): str(code) for meters, code in weapon.blast.items()})
     own = weapon.class_ if key == "class" else getattr(weapon, key.replace("-", "_"))
-    return own is True if value == "yes" else slug(str(own)) == slug(value)
+    return own in (True, "yes") if value == "yes" else slug(str(own)) == slug(value)
 
 
 def _armor(draft: Draft, name: str, details: list[str]) -> bool:
@@ -121,13 +159,24 @@ def _armor(draft: Draft, name: str, details: list[str]) -> bool:
         draft.gear["armor"].append(name)
         return True
     guards, rest = dict[str, Dice](), []
-    for detail in details:
-        bonus = re.match(rf"({_BONUS}) +(?:to |vs\.? |against )?(.*)", detail, re.IGNORECASE)
-        about = bonus[2].lower() if bonus else ""
+    parts = [part.strip() for each in details for part in re.split(r" *(?:/| and | & ) *(?=[+-]\d|\w+:? [+-]\d)", each)]
+    if len(parts) in (1, 2) and all(re.fullmatch(_BONUS, each) for each in parts) and _WORN.search(name):
+        parts = [f"{parts[0]} physical", f"{parts[-1]} energy"]
+        draft.guesses.append(f"{name} is {series(parts)}")
+    for detail in parts:
+        bonuses, about = re.findall(_BONUS, detail), detail.lower()
         kinds = [kind for kind, word in _GUARDS.items() if re.search(rf"\b{word}", about)]
-        kinds = kinds or (["physical", "energy"] if re.match("resist(ing)? damage|damage resistance", about) else [])
-        rest += [detail] if not kinds else []
-        guards |= dict.fromkeys(kinds, parse_modifier(bonus[1])) if bonus else {}
+        kinds = kinds or (["physical", "energy"] if re.search("resist(ing)? damage|damage resistance", about) else [])
+        # A detail with two bonuses, or a second bonus for one kind, could be read more than one way.
+        if (
+            len(bonuses) == 1
+            and kinds
+            and not guards.keys() & {*kinds}
+            and ("dexterity" not in kinds or bonuses[0][0] == "-")
+        ):
+            guards |= dict.fromkeys(kinds, parse_modifier(bonuses[0]))
+        else:
+            rest.append(detail)
     if not guards.keys() - {"dexterity"}:
         return False
     add_armor(draft, name, guards)

@@ -1,11 +1,12 @@
 """Files in a group's folder that their writer surely meant to be printed, and that would not be."""
 
 from sheets.files.group import GROUP_FILE
-from sheets.files.library import files_in, id_of, yaml_files
+from sheets.files.library import files_in, id_of, nested_files, yaml_files
 from sheets.files.loader import Loader
 from sheets.files.source import read_text
 from sheets.problems import Place, Report
 
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".heif")
 _WRITTEN = (".txt", ".rtf", ".doc", ".docx", ".odt", ".json")
 
 
@@ -20,6 +21,13 @@ def check_ignored_files(loader: Loader) -> None:
         for file in files_in(library.folder / kind):
             if file.suffix.lower() in _WRITTEN and id_of(file) not in map(id_of, read):
                 report.warning("not-read", Place(file), f"only {ending} files are read here", hint)
+    cast, folder = library.own("characters"), library.folder / "characters"
+    for file in (*files_in(folder), *nested_files(folder)):
+        told = file.parent == folder and file.suffix.lower() in _WRITTEN
+        if not (
+            told or file.is_dir() or file.suffix.lower() in _PICTURES or file in cast.values() or id_of(file) in cast
+        ):
+            report.note("not-read", Place(file), "only .yaml files are read here", "Run `sheets import` on it.")
     for file in yaml_files(library.folder):
         if file.name != GROUP_FILE and not file.is_symlink() and "attributes:" in (read_text(file, Report()) or ""):
             report.note("not-read", Place(file), "this character is not in the group", "Move it to characters/.")
