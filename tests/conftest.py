@@ -14,3 +14,10 @@ settings.load_profile("quick")
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SHEETS_DEBUG", "1")
+
+
+@pytest.fixture
+def short_simulations(monkeypatch):
+    """For tests of what prints and runs, in which a simulated figure's margin does not matter."""
+    monkeypatch.setattr("sheets.engine.solver.TRIALS", 40)
+    monkeypatch.setattr("sheets.d6.duel.TRIALS", 40)

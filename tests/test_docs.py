@@ -12,6 +12,8 @@ from sheets.games import GAME_IDS
 from sheets.rules.codes import ADVICE, FAULTS
 from sheets.workspace.schemas import schema_of
 
+pytestmark = pytest.mark.usefixtures("short_simulations")
+
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 

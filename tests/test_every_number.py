@@ -10,6 +10,7 @@ import pytest
 from helpers import fighter, system
 
 from sheets.d6 import creation
+from sheets.d6.advancement import Advancement
 from sheets.d6.duel import Duel
 from sheets.d6.duelist import Duelist
 from sheets.d6.fighter import Fighter
@@ -142,6 +143,15 @@ def armed(rules, path):
     return Fighter.fresh(replace(me, character=character))
 
 
+def bought(rules):
+    who = fighter("tavik-sorrel", rules).duelist.character
+    scores = {key: code for key, code in who.scores.items() if key[0] != "alter"}
+    taught, alone = (Advancement(rules, who, dict(scores), 99, teacher) for teacher in (True, False))
+    for advancement, name in ((taught, "alter"), (taught, "medicine"), (taught, "resist stun"), (alone, "control")):
+        advancement.buy(name)
+    return taught.points, alone.points
+
+
 def engine_probes(path):
     """Each gives a result of the engine under some rules. The cheap ones come first."""
     if path[0] in ("weapons", "armor"):
@@ -207,6 +217,7 @@ def engine_probes(path):
         scores = {("dexterity", ""): Dice(3), ("sense", ""): Dice(1), ("dodge", ""): Dice(9)}
         scores |= {("dodge", str(n)): Dice(11) for n in range(4)}
         yield lambda r: (creation.budget(r, scores, None), [creation.pip_cost(r, *each) for each in scores.items()])
+        yield bought
     if path[0] == "style":
         yield lambda r: system("cinematic").trial(r.strike, standard(r), standard(r), Setting(style=path[1])).success
     if path[0] == "combined-bonus":

@@ -166,8 +166,8 @@ def test_past_each_limit_the_refusal_comes_within_a_cap_on_memory_and_time(group
     }
     for name, text in files.items():
         write(f"characters/{name}.yaml", text)
-    Image.new("1", (7000, 7000)).save("characters/pixels.png")
-    os.truncate(write("characters/heavy.png", ""), 30_000_000)
+    Image.new("1", (8100, 8100)).save("characters/pixels.png")
+    os.truncate(write("characters/heavy.png", ""), 60_000_000)
     for layer in range(13):
         write(f"rules/r{layer}.yaml", f"extends: {f'r{layer - 1}' if layer else 'core'}")
 

@@ -26,7 +26,7 @@ force:
   control: 2D+2
   sense: 3D+1
   alter: 4D
-  powers: [lightsaber combat, telekinesis, danger sense, magnify senses]
+  powers: [lightsaber combat, telekinesis, life detection, danger sense, magnify senses]
   points: 1
   dark side points: 2
 weapons: [short lightsaber, knife]

@@ -24,7 +24,7 @@ force:
   control: 4D+2
   sense: 3D+2
   alter: 6D
-  powers: [lightsaber combat, telekinesis, rage, injure/kill, life sense]
+  powers: [lightsaber combat, telekinesis, life detection, hibernation trance, rage, injure/kill, life sense]
   points: 2
   dark side points: 7
 weapons: [double-bladed lightsaber]

@@ -25,7 +25,7 @@ force:
   control: 7D
   sense: 7D+1
   alter: 7D
-  powers: [lightsaber combat, telekinesis, accelerate healing, control pain, danger sense, life sense, farseeing, affect mind]
+  powers: [lightsaber combat, telekinesis, life detection, accelerate healing, control pain, danger sense, life sense, farseeing, affect mind]
   points: 5
 weapons: [lightsaber]
 equipment: [coral walking stick, holocron]

@@ -169,9 +169,13 @@ class BookPrinting(Printing):
 def book(
     *,
     booklet: Annotated[bool, Option("--booklet", help="Two pages to a side, to fold and staple.")] = False,
+    chapter: Annotated[str | None, Option(metavar="PART", help="Only this chapter or part, with no cover.")] = None,
+    handout: Annotated[bool, Option("--handout", help="Only what the group changed.")] = False,
     asked: BookPrinting,
 ) -> None:
     """The group's book: its chapters, its rules in full, and what it changed. With no group, all six rule sets."""
-    print_document(Request("book", asked.rules), asked, booklet=booklet)
+    if chapter and handout:
+        raise UsageError("--chapter and --handout are two documents", "Ask for one at a time.")
+    print_document(Request("book", asked.rules, only="changes" if handout else chapter), asked, booklet=booklet)
     if booklet:
         tell("Then fold the stack, and staple the fold.")

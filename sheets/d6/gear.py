@@ -121,7 +121,8 @@ class Weapon(Model):
     @property
     def printed_damage(self) -> str:
         if self.blast:
-            return ", ".join(f"{code} to {meters} m" for meters, code in sorted(self.blast.items()))
+            rings = ", ".join(f"{code} to {meters} m" for meters, code in sorted(self.blast.items()))
+            return rings if self.damage.code == self.blast[min(self.blast)] else f"{self.damage}; {rings}"
         return f"{self.damage}, at most {self.most}" if self.most else str(self.damage)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sheets.d6.duel import A, B, Duel, DuelOdds
-from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.fighter import HIT, KNOCKED_OUT, Fighter, Pair
 from sheets.d6.outlook import Outlook
 from sheets.d6.power import may_raise
 from sheets.d6.system import System
@@ -147,11 +147,16 @@ def _choices(duel: Duel, side: Side, me: Fighter, foe: Fighter, dense: bool) -> 
 
 
 def _fates(duel: Duel, found: DuelOdds) -> Table:
-    fates = list(found.fates(A))
+    fates = [
+        fate for fate in found.fates(A) if fate in (HIT, KNOCKED_OUT) or found.fates(A)[fate] + found.fates(B)[fate]
+    ]
     short = {"knocked-out": "Out cold", "incapacitated": "Incap.", "mortally-wounded": "Dying"}
     head = row("", *(short.get(fate, fate) for fate in fates))
     rows = [
-        row(name(str(who)), *(Cell(charts.figure(found, p), shade=round(p * 10)) for p in found.fates(key).values()))
+        row(
+            name(str(who)),
+            *(Cell(charts.figure(found, p), shade=round(p * 10)) for p in map(found.fates(key).__getitem__, fates)),
+        )
         for key, who in ((A, duel.a), (B, duel.b))
     ]
     return Table([head], rows, [2] + [1] * len(fates))

@@ -70,7 +70,9 @@ def _fates(duels: Sequence[tuple[str, DuelOdds]], label_width: float) -> Bars:
     for label, odds in duels:
         chances = [odds.fates(A)[fate] + odds.fates(B)[fate] for fate in FATES] + [odds.outcomes["draw"]]
         bars.append(bar(label, chances, list(tones.values()), 3, odds.exact, names, 180 - label_width))
-    return Bars(bars, legend(dict(zip(names, tones.values(), strict=True))), label_width)
+    happen = {fate for _, odds in duels for side in (A, B) for fate, chance in odds.fates(side).items() if chance}
+    key = {name: tones[fate] for name, fate in zip(names, tones, strict=True) if fate in happen or fate == "draw"}
+    return Bars(bars, legend(key), label_width)
 
 
 def comparison_page(sets: Sequence[D6Rules]) -> Page:

@@ -29,7 +29,7 @@ OF_A_SUBJECT: dict[str, Callable[[Subject], Document]] = {
     "duel": makers.story,
     "balance": makers.balance,
     "compare": makers.comparison,
-    "book": lambda subject: make_book(subject.loader, subject.request.rules),
+    "book": lambda subject: make_book(subject.loader, subject.request.rules, subject.request.only),
 }
 
 

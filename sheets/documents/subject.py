@@ -39,7 +39,7 @@ class Request:
     seed: int | None = None
     player: bool = False  # Hide the second character's numbers.
     cards: bool = False
-    only: str | None = None  # these cards, with commas between
+    only: str | None = None  # these cards, with commas between; or this part of the book
     fillable: bool = False
     back: bool = False  # a sheet's second page, even with nothing on it
     split: int = 0  # in a fight, how many of `characters` are on the first side

@@ -1,17 +1,18 @@
 """A group's Markdown chapters, with their pictures read in and their tags found."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from sheets.files.library import Library, id_of, strip_txt_suffix
+from sheets.files.markup import parser, tidied
 from sheets.files.pictures import read_inside, read_picture
 from sheets.files.source import decode
-from sheets.problems import Place
+from sheets.problems import Place, Report
 
 TAG = re.compile(r"\{\{(.*?)\}\}")
 
@@ -22,6 +23,14 @@ class Chapter(NamedTuple):
     file: Path
     lines: list[str]
     tokens: list[Token]  # without the title
+
+    @property
+    def headings(self) -> list[str]:
+        return [
+            plain_text(words)
+            for first, words in pairwise(self.tokens)
+            if first.type == "heading_open" and not first.level
+        ]
 
     def place_of(self, text: str, token: Token) -> Place:
         """Return where some text stands, at or after the start of its block."""
@@ -47,14 +56,17 @@ def load_chapters(library: Library) -> list[Chapter]:
 
 
 def _chapter(file: Path, text: str, library: Library) -> Chapter:
-    markdown = MarkdownIt("commonmark", {"html": False, "typographer": True})
-    # A comment above the title is the writer's own note. Its lines are kept, so that errors are placed rightly.
-    body = re.sub(r"(?s)\A\s*<!--.*?-->", lambda note: "\n" * note[0].count("\n"), text)
-    tokens = markdown.enable(["table", "strikethrough", "smartquotes"]).parse(body)
+    lines = text.split("\n")
+
+    def warn(number: int, markup: str, fate: str) -> None:
+        place = Place(file, number + 1, max(lines[number].find(markup), 0) + 1, lines[number])
+        warn_of_markup(library.report, place, markup, fate)
+
+    tokens = parser().parse(tidied(text, warn))
     title = re.sub(r"^[\d\W_]+", "", strip_txt_suffix(file).stem).replace("-", " ").capitalize() or file.stem
     if tokens and tokens[0].tag == "h1":
         title, tokens = plain_text(tokens[1]) or title, tokens[3:]
-    chapter = Chapter(id_of(file), title, file, text.split("\n"), tokens)
+    chapter = Chapter(id_of(file), title, file, lines, tokens)
     for block in tokens:
         for each in block.children or ():
             if each.type == "image":
@@ -65,5 +77,10 @@ def _chapter(file: Path, text: str, library: Library) -> Chapter:
     return chapter
 
 
+def warn_of_markup(report: Report, place: Place, markup: str, fate: str) -> None:
+    hint = "docs/book.md lists the markup that prints. To print this as it is, put it in `backticks`."
+    report.warning("unknown-markup", place, f"`{markup}` is markup that the book does not know, and {fate}", hint)
+
+
 def plain_text(inline: Token) -> str:
-    return "".join(each.content for each in inline.children or ())
+    return "".join(each.content for each in inline.children or () if each.type != "html_inline")

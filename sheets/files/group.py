@@ -43,6 +43,8 @@ class Book(Model):
     authors: Several[str] = ()
     paper: Annotated[str, one_of(*PAPERS, "a5")] | None = None
     chapters: Several[str] | None = None  # default: every .md file in chapters/
+    parts: Several[str] | None = None  # in order; the book checks these
+    cover: str | None = None
 
 
 class Group(Model):

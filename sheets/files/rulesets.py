@@ -121,6 +121,8 @@ def _named(merged: Node, file: Path, chain: list[Node], base: list[Node]) -> Nod
         if name in merged.at("rulings").entries
     ]
     given: dict[str, object] = {"id": id_of(file), "credit": credit, "own-rulings": own}
+    if (base or len(chain) > 1) and not any(layer.at("summary").text for layer in chain[1:]):
+        given["summary"] = f"House rules, after {chain[0].at('name').text}."  # The parent's own may no longer be true.
     if chain[-1].at("name").value is None:
         given["name"] = id_of(file).replace("-", " ").title()
     entries = {key: node for key, node in merged.entries.items() if key != "extends"}

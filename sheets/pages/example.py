@@ -1,5 +1,6 @@
 """A worked round, played with real dice so that it can never be out of date."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -27,14 +28,18 @@ def worked_round(rules: D6Rules, system: System) -> Section:
         return (not hurt, len(narrator.events)), narrator.events
 
     events = min(map(told, _SEEDS), key=lambda each: each[0])[1]
+    aside = f"Two Jedi with lightsaber {USUAL_SKILL}, Sense 4D, and {ATTRIBUTE} in Control and every attribute"
+    return Section("A round, played out", [Prose(in_prose(events))], aside)
+
+
+def in_prose(events: Sequence[str | Rolled]) -> Text:
     sentences: list[Words] = []
     for is_roll, run in groupby(events, lambda event: isinstance(event, Rolled)):
         if is_roll:
             sentences.append(join((_rolled(each) for each in run if isinstance(each, Rolled)), "; ") + ".")
         else:
             sentences += map(str, run)
-    aside = f"Two Jedi with lightsaber {USUAL_SKILL}, Sense 4D, and {ATTRIBUTE} in Control and every attribute"
-    return Section("A round, played out", [Prose(join(sentences))], aside)
+    return join(sentences)
 
 
 def _rolled(rolled: Rolled) -> Text:

@@ -16,6 +16,7 @@ from sheets.pages.model import Card, Page
 from sheets.pages.tables import tables_page
 from sheets.rules.text import capitalize, join, say, series
 
+SHOTS_TITLE = "Shots, Powers and Fights"
 _DODGES = (3, 4, 5, 6, 8, 10)
 
 
@@ -183,4 +184,4 @@ def shots_page(rules: D6Rules, system: System) -> Page:
             long=True,
         ),
     ]
-    return tables_page("Shots, Powers and Fights", "For all that is not one blade against another.", *blocks)
+    return tables_page(SHOTS_TITLE, "For all that is not one blade against another.", *blocks)

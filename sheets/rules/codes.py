@@ -18,7 +18,7 @@ ADVICE = (
     *("skill-below-attribute", "odd-pips", "cannot-land", "never-legal", "dead-end", "outclassed"),
     *("bonus-out-of-range", "endless-duel", "example-fails", "expectation-fails", "layout"),
     *("over-budget", "skill-cap", "species-limit", "unspent-dice", "power-needs-skill", "school-weapon", "not-placed"),
-    *("guessed", "near-miss", "not-read", "not-unicode", "never-applies", "power-needs-power"),
+    *("guessed", "near-miss", "not-read", "not-unicode", "never-applies", "power-needs-power", "unknown-markup"),
 )
 
 

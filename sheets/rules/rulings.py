@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from sheets.rules.schema import Id, Model, fault, refers_to
+from sheets.rules.schema import Id, Model, Name, fault, refers_to
 
 RulingId = Annotated[str, refers_to("rulings", "ruling")]
 
 
 class Ruling(Model):
     text: str = ""
+    in_: Name | None = None  # the heading of the book under which it prints
     when: dict[Id, str] = {}  # for the ruling of a switch, which shares its id: the text for each choice
 
     @classmethod

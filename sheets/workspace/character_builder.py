@@ -120,11 +120,8 @@ class CharacterBuilder:
         self.school = slug(typed)
 
     def fitting_schools(self) -> list[str]:
-        return [
-            key
-            for key, each in self.schools.items()
-            if any(each.teaches_with(self.rules.weapons[w]) for w in self.weapons)
-        ]
+        blades = [self.rules.weapons[each] for each in self.weapons if self.rules.weapons[each].melee]
+        return [key for key, each in self.schools.items() if any(map(each.teaches_with, blades[:1]))]
 
     def _has_room(self, key: Key) -> bool:
         return self.scores[key].in_pips < self.limits(key[0])[1].in_pips

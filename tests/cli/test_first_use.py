@@ -43,7 +43,7 @@ def test_a_thousand_keeps_its_comma(typed):
     [
         (JEDI.replace("  sense", "sense"), 11, "Write it as:   sense: 2D"),
         (PLAIN + "skills:\n  dodge: 4D\nmelee parry: 4D", 11, "under `skills:`"),
-        (PLAIN + "height: 1.7m", 9, "`notes:`"),
+        (PLAIN + "eyes: green", 9, "`notes:`"),
         (PLAIN + "CP: 5", 9, "`character-points`"),
         ("extends: core\nwild-die: none", 2, "under `switches:`"),
         ("extends: moves\nmoves: {}\nswitches: {}", 2, "`maneuvers`"),

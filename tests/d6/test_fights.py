@@ -38,7 +38,7 @@ MARO = (REFERENCE / "characters" / "maro-venn.yaml").read_text()
 
 
 @pytest.fixture(autouse=True)
-def short_simulations(monkeypatch):
+def short_fights(monkeypatch):
     monkeypatch.setattr(fights, "_MOST_TURNS", 4000)
     write("guard.yaml", GUARD)
 

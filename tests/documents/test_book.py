@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -25,11 +26,62 @@ def small_book(chapter):
     return make_book(Workspace(Path.cwd()))
 
 
+def html_of(book):
+    return render(book, RenderOptions(), [])
+
+
 def test_a_chapter_s_text_stays_text():
-    html = render(
-        small_book("# One\n\n<script>x</script> `{{ raw }}` reflects on {{ number reflect }}"), RenderOptions(), []
-    )
-    assert "&lt;script&gt;x&lt;/script&gt; <code>{{ raw }}</code> reflects on 6+" in html
+    html = html_of(small_book("# One\n\n<Name> & <img src=x onerror=y>`{{ raw }}` reflects on {{ number reflect }}"))
+    assert "&lt;Name&gt; &amp; <code>{{ raw }}</code> reflects on 6+" in html
+
+
+def test_markdown_as_people_write_it():
+    book = small_book((ROOT / "tests/files/cases/chapter.md").read_text(encoding="utf-8"))
+    assert problems() == []
+    first, second = pdf(make_book(Workspace(Path.cwd()), excerpt="one")).pages
+    text = first.extract_text() + second.extract_text()
+    assert not re.search(r"[{}\\<^]|:::", text) and "Except the droid." in second.extract_text()
+    assert "Italic" in next(char["fontname"] for char in first.chars if char["text"] == "A")
+    assert first.search("Crystals")[0]["x0"] > first.width / 2 > first.search("Why not hit points")[0]["x1"]
+    assert {"Crystals", "Stakes", "After the fight"} <= {each.term for each in book.index}
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<div class='x'>Kept</div>",
+        "{{color:red Kept}}",
+        "{{monster,frame\nKept\n}}",
+        "<style>\np {}\n</style>Kept",
+        "\\foo\nKept",
+    ],
+)
+def test_markup_that_we_do_not_know_is_told_of_and_left_out(markup):
+    (part,) = small_book(f"# One\n\n{markup}\n").chapters[0].parts
+    assert [(each["code"], each["line"]) for each in problems()] == [("unknown-markup", 3)]
+    assert re.sub("<[^>]*>", "", "".join(each.html for each in part.blocks)).strip() == "Kept"
+
+
+def test_the_group_orders_its_book():
+    small_book("# One\n\nSee {{ see rulings }}.")
+    write("sheets.yaml", "rules: skirmish\nbook: {parts: [skirmish, one.md, credits]}")
+    book = make_book(Workspace(Path.cwd()))
+    assert [each.anchor for each in book.chapters] == ["rules--skirmish", "chapter--0", "credits"]
+    assert "See Rulings." in html_of(book)
+    write("sheets.yaml", "rules: skirmish\nbook: {parts: [credts]}")
+    assert "Did you mean `credits`" in problems()[0]["hint"]
+
+
+def test_a_change_is_a_sentence_with_its_effect_and_leaves_nothing_stale(short_simulations):
+    chart = "{killed: {remove: yes}, mortally-wounded: {to: {remove: yes}}}"
+    ruling = "{mercy: {text: Spare them., in: Damage and wounds}}"
+    write("rules/ours.yaml", f"extends: core\nwounds: {{second-edition: {{chart: {chart}}}}}\nrulings: {ruling}")
+    write("sheets.yaml", "rules: ours")
+    text = re.sub(r"<[^>]*>|(?s:<style.*?</style>)", "", html_of(make_book(Workspace(Path.cwd()))).split("<body")[1])
+    assert re.search(r"No blow leaves anyone killed\. Strike kills outright 0% of the time, against \d+% before", text)
+    assert text.index("Damage and wounds\n") < text.index("At our tableSpare them.")
+    assert "leave out our rulings on “mercy”" in text
+    assert not re.search(r"Killed|Quick and deadly|Seed|engine", text)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,8 @@ from sheets.pages.blocks import Prose
 from sheets.pages.model import Card
 from sheets.render.options import Deck
 
+pytestmark = pytest.mark.usefixtures("short_simulations")
+
 SIZES = {"poker": (63, 88), "bridge": (57, 89), "tarot": (70, 120), "3x5": (76.2, 127)}
 
 

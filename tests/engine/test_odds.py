@@ -32,7 +32,7 @@ def oracle(dice, pips, wild, bought=0):
         mishap = icepool.d6.lowest(dice - 1, dice - 2) if dice > 2 else icepool.Die([0])
         if wild is WildDie.CONFIRM:
             mishap = icepool.Die([mishap, others + 1], times=[1, 5])
-        total = EXPLODING.map(lambda face: mishap if face == 1 and wild is WildDie.SUBTRACT else others + face)
+        total = EXPLODING.map(lambda face: mishap if face == 1 and wild is not WildDie.EXPLODE else others + face)
     return total + pips + bought @ EXPLODING
 
 

@@ -56,7 +56,8 @@ def listed(scores, between=", ", form="{} {}"):
 def table(party, between, turned=False, edge=""):
     rows = [["Name", *ATTRIBUTES, *SKILLS]]
     rows += [
-        [each["name"], *map(each["attributes"].get, ATTRIBUTES), *(each["skills"].get(s, "") for s in SKILLS)] for each in party
+        [each["name"], *map(each["attributes"].get, ATTRIBUTES), *(each["skills"].get(s, "") for s in SKILLS)]
+        for each in party
     ]
     return "\n".join(edge + between.join(row) + edge for row in (zip(*rows, strict=True) if turned else rows))
 

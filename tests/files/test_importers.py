@@ -99,7 +99,7 @@ def test_what_has_no_place_is_kept_with_a_warning():
     )
     assert found["notes"].split("\n") == ["parry 4D", "Force power: whistling", "Cost: dear", "dodge 2D"]
     assert (found["description"], "skills" in found) == ("Her Strength 9D is a myth.", False)
-    assert [each.code for each in warnings] == ["not-placed"] * 4
+    assert [each.code for each in warnings] == ["not-placed"] * 5
 
 
 @pytest.mark.parametrize(

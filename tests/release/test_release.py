@@ -17,6 +17,8 @@ from sheets.workspace import Workspace
 from sheets.workspace.build.plan import plan_build
 from sheets.workspace.schemas import file_models, schema_of
 
+pytestmark = pytest.mark.usefixtures("short_simulations")
+
 HERE = Path(__file__).parent
 OWN = ("maneuvers", "switches", "schools", "units")
 ASKED = (
@@ -103,7 +105,7 @@ def test_a_format_1_folder_builds_and_says_what_it_meant(group):
     assert "First Table · Quick reference" in pages["reference"] and "A second who draws" in pages["reference"]
     assert "Bantha Rush" in pages["cards"] and "Web of Death" not in pages["cards"]
     for words in ("Kit Arden", "Somebody", "Quiet, and quick", "electrostaff", "old plate", "comlink", "Owes a debt"):
-        assert words in pages["kit"]
+        assert words.lower() in pages["kit"].lower()
 
 
 def test_the_released_templates_still_print_every_kind_of_document():

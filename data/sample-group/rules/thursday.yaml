@@ -36,7 +36,7 @@ maneuvers:
     gm-call: Near a ledge, they may go over.
 
 rulings:
-  yielding: A disarmed foe who yields must be spared.
+  yielding: {text: A disarmed foe who yields must be spared., in: Damage and wounds}
   seconds: A second who draws a weapon forfeits the duel for their friend.
 
 examples:

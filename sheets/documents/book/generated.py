@@ -1,6 +1,6 @@
 """The chapters that come from the data alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -11,22 +11,27 @@ from sheets.d6.rules import D6Rules
 from sheets.d6.standard_fighter import USUAL_SKILL, standard_fighter
 from sheets.d6.tactics import BOLD, CAUTIOUS
 from sheets.documents import makers
-from sheets.documents.book.model import Chapter, Hand
+from sheets.documents.book.examples import base_examples
+from sheets.documents.book.model import Aside, Chapter, Hand
 from sheets.documents.book.tags import card_anchor
 from sheets.documents.changes.compare import Changes, changes_of
-from sheets.documents.changes.words import changes_blocks, new_cards
+from sheets.documents.changes.sentences import changes_blocks
+from sheets.documents.changes.words import new_cards
 from sheets.documents.outcomes import comparison_page
-from sheets.documents.story import story_blocks
+from sheets.documents.powers import power_entry
+from sheets.documents.story import MAX_ROUNDS, closing
 from sheets.files.rulesets import LoadedRules
 from sheets.games import duel_game_of, game_of
 from sheets.pages import prose
-from sheets.pages.blocks import Block, Cell, Fact, Facts, Prose, Section, Table
-from sheets.pages.cells import left, name, row
+from sheets.pages.blocks import Block, Columns, Fact, Facts, Prose, Section
+from sheets.pages.example import in_prose, worked_round
 from sheets.pages.model import Page, with_notes
+from sheets.pages.shots import SHOTS_TITLE, fight_facts, power_facts, redirect_facts, shot_facts
 from sheets.pages.tables import base_tables
 from sheets.rules.ruleset import RuleSet
+from sheets.rules.schema import slug
 from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
-from sheets.rules.text import capitalize, join, say
+from sheets.rules.text import join, say, series
 
 _EXAMPLE_ROUNDS = range(3, 5)
 
@@ -44,21 +49,102 @@ def _chapter(title: str, anchor: str, rules: RuleSet, parts: Sequence[Page], sum
     return Chapter(title, anchor, [with_notes(each, rules) for each in parts], summary, footing(rules))
 
 
+def _distinct_bases(sets: Sequence[D6Rules]) -> list[D6Rules]:
+    """Return the first rule set, and any other whose base rules differ."""
+    seen = [prose.base_rules(each) for each in sets]
+    return [rules for index, rules in enumerate(sets) if seen[index] not in seen[:index]]
+
+
 def base_chapters(sets: Sequence[D6Rules]) -> list[Chapter]:
-    """Print the base rules once, and again for any rule set whose base rules differ."""
-    distinct: list[tuple[list[Block], D6Rules]] = []
-    for rules in sets:
-        if (blocks := prose.base_rules(rules)) not in [each for each, _ in distinct]:
-            distinct.append((blocks, rules))
+    distinct = _distinct_bases(sets)
     return [
         _chapter(
             f"Base Rules: {rules.name}" if len(distinct) > 1 else "The Base Rules",
             f"base--{rules.id}",
             rules,
-            [part("How it plays", blocks), *base_tables(rules)],
-            "Dice, wounds and points.",
+            _topics(rules, _base_blocks(rules), base_examples(rules)),
+            "How dice are rolled, what a blow does, and what points can buy.",
         )
-        for blocks, rules in distinct
+        for rules in distinct
+    ]
+
+
+def _base_blocks(rules: D6Rules) -> list[Block]:
+    system = duel_game_of(rules).system
+    shots = [*shot_facts(rules, system), *redirect_facts()]
+    more = [
+        prose.topic("Shots", "Not every foe closes to a blade’s length.", *prose.as_paragraphs(shots)),
+        prose.topic(
+            "Force powers", "Each power has its own card, with its rolls.", *prose.as_paragraphs(power_facts(rules))
+        ),
+    ]
+    blocks = prose.base_rules(rules)
+    return [*blocks[:4], *more, *blocks[4:]]
+
+
+def _topics(rules: RuleSet, blocks: Sequence[Block], examples: Mapping[str, Block]) -> list[Page]:
+    """Make each section a part of its own, with its example and the group's rulings on it."""
+    parts: list[Page] = []
+    for block in blocks:
+        if isinstance(block, Section):
+            own = (each for each in rules.rulings.values() if slug(each.in_ or "") == slug(block.title))
+            after = [
+                *(Aside("At our table", each.text, "sidebar") for each in own),
+                *filter(None, [examples.get(block.title)]),
+            ]
+            parts.append(part(block.title, [*_unstacked(block.blocks), *after], str(block.aside)))
+        else:
+            last = parts.pop() if parts else part("", [])
+            parts.append(replace(last, blocks=[*last.blocks, *_unstacked([block])]))
+    return parts
+
+
+def _unstacked(blocks: Sequence[Block]) -> list[Block]:
+    """What stands side by side on a cheat sheet runs on in the book's own columns."""
+    return [
+        inner
+        for each in blocks
+        for inner in ([b for column in each.columns for b in column] if isinstance(each, Columns) else [each])
+    ]
+
+
+def headings(rules: RuleSet) -> list[str]:
+    """Return the headings under which a ruling can print."""
+    blocks = [*game_of(rules).how_it_plays(rules), *(_base_blocks(rules) if isinstance(rules, D6Rules) else [])]
+    return [each.title for each in blocks if isinstance(each, Section)]
+
+
+def odds_chapters(sets: Sequence[RuleSet]) -> list[Chapter]:
+    d6 = [each for each in sets if isinstance(each, D6Rules)]
+    chapters, bases = [], _distinct_bases(d6)
+    for rules in sets:
+        pages = makers.tables(rules).pages
+        pages = pages[len(base_tables(rules)) :] if isinstance(rules, D6Rules) and rules not in bases else pages
+        pages = [each for each in pages if each.title != SHOTS_TITLE or rules in bases]
+        left_out = [f"“{key.replace('-', ' ')}”" for key in rules.own_rulings]
+        calls = [each.name for each in rules.entries("maneuvers").values() if each.gm_call]
+        gaps = [f"our rulings on {series(left_out)}"] * bool(left_out) + [f"the GM’s call in {series(calls)}"] * bool(
+            calls
+        )
+        summary = (
+            f"These tables leave out {', and '.join(gaps)}."
+            if gaps
+            else "Every figure is worked out from the rules in this book."
+        )
+        chapters.append(_chapter(f"Odds: {rules.name}", f"odds--{rules.id}", rules, pages, summary))
+    return chapters
+
+
+def powers_chapter(sets: Sequence[D6Rules]) -> list[Chapter]:
+    return [
+        _chapter(
+            "Force Powers",
+            "powers",
+            rules,
+            [part("", [power_entry(rules, key, None) for key in sorted(rules.powers)])],
+            "Every power, with its rolls.",
+        )
+        for rules in sets[:1]
     ]
 
 
@@ -71,14 +157,28 @@ def rules_chapter(rules: RuleSet, roster: Sequence[Character]) -> Chapter:
     ]
     schools = [card for card in deck if card.tag == "School"]
     others = [card for card in deck if card not in schools]
-    parts = [part("How it plays", game_of(rules).how_it_plays(rules))]
+    blocks, examples = game_of(rules).how_it_plays(rules), dict[str, Block]()
+    if isinstance(rules, D6Rules):
+        system, first = duel_game_of(rules).system, next(each.title for each in blocks if isinstance(each, Section))
+        played = worked_round(rules, system)
+        examples[first] = Aside(
+            "Example",
+            join([f"{played.aside} meet.", *(each.text for each in played.blocks if isinstance(each, Prose))]),
+        )
+        blocks = [
+            *blocks,
+            prose.topic(
+                "Fights of more than two",
+                "A side loses when all of its members are out.",
+                *prose.as_paragraphs(fight_facts(rules, system)),
+            ),
+        ]
+    parts = _topics(rules, blocks, examples)
     parts.append(part("The maneuvers" if isinstance(rules, D6Rules) else "The Jedi", [Hand(others)]))
     parts += [part("The schools", [Hand(schools)])] if schools else []
-    odds = makers.tables(rules).pages
     if isinstance(rules, D6Rules):
         parts.append(part("A duel, played out", _example(rules, roster)))
-        odds = odds[len(base_tables(rules)) :]
-    return _chapter(rules.name, f"rules--{rules.id}", rules, [*parts, *odds], rules.summary)
+    return _chapter(rules.name, f"rules--{rules.id}", rules, parts, rules.summary)
 
 
 def _example(rules: D6Rules, roster: Sequence[Character]) -> list[Block]:
@@ -86,7 +186,7 @@ def _example(rules: D6Rules, roster: Sequence[Character]) -> list[Block]:
     duelists = (
         [Duelist.ready(each, rules) for each in roster]
         if len(roster) > 1
-        else [replace(standard_fighter(rules, USUAL_SKILL, True).duelist, name=each) for each in ("Blue", "Red")]
+        else [replace(standard_fighter(rules, USUAL_SKILL, True).duelist, name=each) for each in ("Kira", "Vor")]
     )
     duelists.sort(key=lambda each: (not each.power_up, -each.code(each.weapon.skill).in_pips))
     pairs = pairwise(duelists[:4])
@@ -98,17 +198,17 @@ def _example(rules: D6Rules, roster: Sequence[Character]) -> list[Block]:
     a, b = (each._replace(force_points=0, character_points=0) for each in (duel.a, duel.b))
     duel = Duel(duel.system, a, b)
     seed = next((n for n in range(1, 200) if len(duel.story(n, _EXAMPLE_ROUNDS.stop).rounds) in _EXAMPLE_ROUNDS), 1)
-    return [
-        Prose("The engine played this duel with real dice, and with no points for either side."),
-        *story_blocks(duel, seed),
-    ]
+    story = duel.story(seed, MAX_ROUNDS)
+    opening = f"{a} presses hard with the {a.weapon.name}, and {b} is wary with the {b.weapon.name}."
+    rounds = [Prose(say("*Round {}.* {}", number, in_prose(events))) for number, events in enumerate(story.rounds, 1)]
+    return [Prose(opening), *rounds, Prose(say("*{}*", closing(duel, story)))]
 
 
 def changes_chapter(sets: Sequence[LoadedRules]) -> list[Chapter]:
     found = [each for each in map(changes_of, sets) if each]
-    parts = [part(_from_to(each.parent.name, each.rules.name), [*changes_blocks(each), *_new(each)]) for each in found]
+    parts = [part(_from_to(each), [*changes_blocks(each), *_new(each)]) for each in _told_once(found) if each.each]
     return (
-        [Chapter("What We Changed", "changes", parts, "Old beside new, and what each does to a duel.")] if parts else []
+        [Chapter("What We Changed", "changes", parts, "Each change, and what it does at the table.")] if parts else []
     )
 
 
@@ -118,8 +218,17 @@ def _new(changes: Changes) -> list[Block]:
     return [Hand(cards)] if cards else []
 
 
-def _from_to(parent: str, child: str) -> str:
-    return f"Added to {child}" if parent == child else f"From {parent} to {child}"
+def _told_once(found: Sequence[Changes]) -> Iterator[Changes]:
+    """A change to the group's base is told under the first rule set alone."""
+    told: list[object] = []
+    for changes in found:
+        yield changes._replace(each=[each for each in changes.each if each.values not in told])
+        told += (each.values for each in changes.each)
+
+
+def _from_to(changes: Changes) -> str:
+    parent, child = changes.parent.name, changes.rules.name
+    return f"In {child}" if parent == child else f"From {parent} to {child}"
 
 
 def comparison_chapter(sets: Sequence[D6Rules]) -> list[Chapter]:
@@ -132,30 +241,15 @@ def comparison_chapter(sets: Sequence[D6Rules]) -> list[Chapter]:
 def rulings_chapter(sets: Sequence[RuleSet]) -> Chapter:
     parts, told = [], set[tuple[str, str]]()
     for rules in sets:
-        fresh = [
-            (key, rules.ruling(key)) for key in sorted(rules.rulings, key=lambda key: key not in rules.own_rulings)
+        keys = sorted(rules.rulings, key=lambda key: key not in rules.own_rulings)
+        fresh = [key for key in keys if (key, rules.ruling(key)) not in told]
+        told |= {(key, rules.ruling(key)) for key in fresh}
+        facts = [
+            Fact(key.replace("-", " ") + " (this table’s)" * (key in rules.own_rulings), rules.ruling(key))
+            for key in fresh
         ]
-        rows = [
-            row(
-                name(capitalize(key.replace("-", " "))),
-                left(text),
-                "this table" if key in rules.own_rulings else "duel-sheets",
-            )
-            for key, text in fresh
-            if (key, text) not in told
-        ]
-        told |= set(fresh)
-        parts += (
-            [
-                part(
-                    rules.name,
-                    [Table([row(Cell("On", "left"), Cell("Ruling", "left"), "By")], rows, [2.3, 6.5, 1.5], "dense")],
-                )
-            ]
-            if rows
-            else []
-        )
-    summary = "Where the sources are silent. Each is marked † in its rule, and is listed here once."
+        parts += [part(rules.name, [Facts(facts, run_in=True)])] if facts else []
+    summary = "A † in the rules marks a place where the sources are silent. These are by duel-sheets, unless marked."
     return Chapter("Rulings", "rulings", parts, summary)
 
 
@@ -208,7 +302,7 @@ def credits_chapter(sets: Sequence[RuleSet], authors: str) -> Chapter:
     facts += [
         Fact(
             "Made with",
-            "duel-sheets, whose engine worked out every number here from the YAML files attached to this PDF.",
+            "duel-sheets, which worked out every number here from the YAML files attached to this PDF.",
         ),
         Fact("Unofficial", "Fan work, not affiliated with or endorsed by Lucasfilm, Disney or West End Games."),
     ]

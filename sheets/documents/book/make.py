@@ -1,27 +1,40 @@
 """Putting the book together."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from functools import partial
+from itertools import count, cycle
 from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple
 
 from sheets.d6.rules import D6Rules
 from sheets.documents.book import generated
-from sheets.documents.book.model import Book, Chapter, Entry, Hand
+from sheets.documents.book.index import indexed
+from sheets.documents.book.inline import heading_anchor
+from sheets.documents.book.model import Book, Chapter
 from sheets.documents.book.tags import Figure, Link
-from sheets.documents.book.written import Pieces, Reader
+from sheets.documents.book.written import Part, Reader
 from sheets.files.bundled import DATA, is_bundled
 from sheets.files.chapters import load_chapters
 from sheets.files.group import GROUP_FILE
-from sheets.files.library import yaml_files
+from sheets.files.library import id_of, yaml_files
 from sheets.files.loader import Loader
+from sheets.files.pictures import read_picture
 from sheets.files.rulesets import LoadedRules
-from sheets.pages.blocks import Block, Section
-from sheets.pages.model import Page, with_notes
-from sheets.rules.text import capitalize, series
+from sheets.pages.model import with_notes
+from sheets.problems import UsageError
+from sheets.rules.ruleset import RuleSet
+from sheets.rules.schema import choose, slug, suggest
+from sheets.rules.text import series
 
-Written = tuple[Link, list[tuple[str, Pieces]]]
+USUAL_PARTS = ("chapters", "changes", "base", "rules", "roster", "rulings", "odds", "credits")
+
+
+class Written(NamedTuple):
+    id: str
+    link: Link
+    parts: list[Part]
 
 
 def book_rules(loader: Loader, only: str | None = None) -> list[LoadedRules]:
@@ -32,28 +45,69 @@ def read_chapters(loader: Loader, sets: Sequence[LoadedRules]) -> list[Written]:
     """Read the group's chapters, and put their problems in the report."""
     chapters = load_chapters(loader.library)
     anchors = [Link(each.title, f"chapter--{number}") for number, each in enumerate(chapters)]
-    links = {each.rules.id: Link(each.rules.name, f"rules--{each.rules.id}") for each in sets}
+    links: dict[str, Link] = {}
+    for each, link in zip(chapters, anchors, strict=True):
+        for title in each.headings:
+            names = (slug(title), *(f"{name}#{slug(title)}" for name in _names(each.id)))
+            links = dict.fromkeys(names, Link(title, heading_anchor(link.anchor, title))) | links
+    # A card keeps its own name, even if a heading has it too.
+    links = {name: link for name, link in links.items() if not any(name in each.rules.carded for each in sets)}
+    links |= {each.rules.id: Link(each.rules.name, f"rules--{each.rules.id}") for each in sets}
     links |= {"rulings": Link("Rulings", "rulings"), "credits": Link("Credits", "credits")}
     links |= {"changes": Link("What We Changed", "changes")} if any(each.parent for each in sets) else {}
-    links |= {
-        name: link
-        for each, link in zip(chapters, anchors, strict=True)
-        for name in (each.id, each.id.lstrip("0123456789-"))
-    }
+    links |= {name: link for each, link in zip(chapters, anchors, strict=True) for name in _names(each.id)}
     return [
-        (link, Reader(each, sets, links, loader.report).parts())
+        Written(each.id, link, Reader(each, link.anchor, sets, links, loader.report).parts())
         for each, link in zip(chapters, anchors, strict=True)
         if sets
     ]
 
 
+def _names(chapter: str) -> tuple[str, str]:
+    return chapter, chapter.lstrip("0123456789-")
+
+
 def check_chapters(loader: Loader) -> None:
     sets = book_rules(loader)
     if len(sets) == len(loader.library.group_rules()):  # or else the tags would be blamed for the rules' faults
-        read_chapters(loader, sets)
+        _chosen(loader, sets, read_chapters(loader, sets))
 
 
-def make_book(loader: Loader, only: str | None = None) -> Book:
+def _cover(loader: Loader) -> str:
+    library, named = loader.library, loader.library.group_node.at("book", "cover")
+    return read_picture(named.text, named.place, library.folder, loader.report) if library.folder and named.text else ""
+
+
+def _chosen(loader: Loader, sets: Sequence[LoadedRules], written: Sequence[Written]) -> list[str]:
+    """Return the parts that the group asks for, and report whatever else it says of the book that cannot be."""
+    library, known = loader.library, _known_parts(sets, written)
+    _cover(loader)
+    for each in sets:
+        for key, ruling in each.rules.rulings.items():
+            if ruling.in_ and slug(ruling.in_) not in (
+                titles := [slug(title) for title in generated.headings(each.rules)]
+            ):
+                place, message = each.node.at("rulings", key, "in").place, f"the rules have no heading `{ruling.in_}`"
+                loader.report.error("unknown-reference", place, message, suggest(ruling.in_, titles))
+    asked = [id_of(Path(each)) for each in library.group.book.parts or USUAL_PARTS]
+    for index, name in enumerate(asked):
+        if name not in known and name not in (id_of(each) for each in library.group_rules()):
+            place = library.group_node.at("book", "parts", index).place
+            loader.report.error("unknown-reference", place, f"the book has no part `{name}`", suggest(name, known))
+    return asked
+
+
+def _known_parts(sets: Sequence[LoadedRules], written: Sequence[Written]) -> list[str]:
+    return [
+        *USUAL_PARTS,
+        "powers",
+        *(each.rules.id for each in sets),
+        *(name for each in written for name in _names(each.id)),
+    ]
+
+
+def make_book(loader: Loader, only: str | None = None, excerpt: str | None = None) -> Book:
+    """`excerpt` names the one part to print, with no cover."""
     library, loaded = loader.library, book_rules(loader, only)
     sets = [each.rules for each in loaded]
     d6 = [each for each in sets if isinstance(each, D6Rules)]
@@ -61,47 +115,74 @@ def make_book(loader: Loader, only: str | None = None) -> Book:
     casts = {rules: [each.character for f in files.values() if (each := loader.character(f, rules))] for rules in d6}
     loader.report.stop_if_failed()
     written = read_chapters(loader, loaded)
+    names, cover = _chosen(loader, loaded, written), _cover(loader)
     loader.report.stop_if_failed()
+    if excerpt:
+        names = [choose(id_of(Path(excerpt)), "part of the book", _known_parts(loaded, written))]
     about = library.group.book
     authors = str(series(about.authors)) or library.group.name or ""
-    chapters = [
-        *(_written(each, loaded[0]) for each in written),
-        *generated.changes_chapter(loaded),
-        *generated.comparison_chapter(d6),
-        *generated.base_chapters(d6),
-        *(generated.rules_chapter(rules, casts[rules] if isinstance(rules, D6Rules) else ()) for rules in sets),
-        generated.rulings_chapter(sets),
-        *([generated.roster_chapter(casts[d6[0]], d6[0])] if files else []),
-        generated.credits_chapter(sets, authors),
-    ]
-    indexer = _Indexer()
+
+    def own(wanted: Iterable[Written]) -> list[Chapter]:
+        return [_written(each, loaded[0]) for each in wanted]
+
+    def games(wanted: Iterable[RuleSet]) -> list[Chapter]:
+        return [generated.rules_chapter(each, casts[each] if isinstance(each, D6Rules) else ()) for each in wanted]
+
+    makers: dict[str, Callable[[], list[Chapter]]] = {
+        **{each.id: partial(games, [each]) for each in sets},
+        **{name: partial(own, [each]) for each in written for name in _names(each.id)},
+        "chapters": lambda: own(each for each in written if not {*_names(each.id)} & {*names} - {*USUAL_PARTS}),
+        "changes": lambda: generated.changes_chapter(loaded),
+        "base": lambda: generated.base_chapters(d6),
+        "rules": lambda: games(each for each in sets if each.id not in names),
+        "powers": lambda: generated.powers_chapter(d6),
+        "roster": lambda: [generated.roster_chapter(casts[d6[0]], d6[0])] if files else [],
+        "rulings": lambda: [generated.rulings_chapter(sets)],
+        "odds": lambda: [*generated.comparison_chapter(d6), *generated.odds_chapters(sets)],
+        "credits": lambda: [generated.credits_chapter(sets, authors)],
+    }
+    chapters = list({each.anchor: each for name in names if name in makers for each in makers[name]()}.values())
+    if not chapters:
+        raise UsageError("there is nothing to print in that part of the book", "Choose another, or print it whole.")
+    chapters, index = indexed(chapters if excerpt else _numbered(chapters))
     return Book(
         "book.html",
         about.title or library.group.name or (sets[0].name if len(sets) == 1 else "Lightsaber Duels"),
         " · ".join(each.name for each in sets),
         " ".join(each.stamp for each in sets),
         attachments=list(_attachments(loader, loaded, list(files.values()))),
-        file="../book",
+        file=f"../book-{names[0]}" if excerpt else "../book",
         subtitle=about.subtitle or "House rules for lightsaber duels in the Star Wars D6 roleplaying game",
         authors=authors,
-        chapters=[indexer.chapter(each) for each in chapters],
-        index=indexer.entries(),
+        chapters=chapters,
+        index=index,
+        cover=cover,
+        excerpt=bool(excerpt),
     )
+
+
+def _numbered(chapters: Sequence[Chapter]) -> list[Chapter]:
+    numbers, letters, found = count(1), cycle(ascii_uppercase), []
+    for each in chapters:
+        appendix = each.anchor.startswith(("rulings", "odds", "comparison"))
+        tab = "" if each.anchor == "credits" else next(letters) if appendix else str(next(numbers))
+        found.append(replace(each, tab=tab, kicker=tab and f"{'Appendix' if appendix else 'Chapter'} {tab}"))
+    return found
 
 
 def book_sources(loader: Loader, only: str | None) -> list[object]:
     library, loaded = loader.library, book_rules(loader, only)
     files = _attachments(loader, loaded, list(library.cast().values()))
-    return [*files, *((each.id, each.title, each.tokens) for each in load_chapters(library))]
+    return [*files, _cover(loader), *((each.id, each.title, each.tokens) for each in load_chapters(library))]
 
 
 def _written(written: Written, first: LoadedRules) -> Chapter:
-    link, parts = written
+    _, link, parts = written
     pages = []
-    for title, pieces in parts:
+    for title, anchor, pieces in parts:
         blocks = [block for each in pieces for block in (each.make() if isinstance(each, Figure) else [each])]
         rules = next((each.rules for each in pieces if isinstance(each, Figure)), first.rules)
-        pages.append(with_notes(generated.part(title, blocks), rules))
+        pages.append(with_notes(replace(generated.part(title, blocks), anchor=anchor), rules))
     return Chapter(link.text, link.anchor, pages, rules=generated.footing(first.rules))
 
 
@@ -116,36 +197,3 @@ def _attachments(loader: Loader, sets: Sequence[LoadedRules], characters: list[P
         bundled = "duel-sheets-" if is_bundled(file) else ""
         folder = f"{file.parent.name}-" if file.parent.name in ("rules", "schools", "characters", "d6") else ""
         yield f"{bundled}{folder}{file.name}", file.read_bytes()
-
-
-class _Indexer:
-    """Gives each part and section an anchor, and notes the ones worth looking up."""
-
-    def __init__(self) -> None:
-        self._numbers, self._terms = count(), defaultdict[str, list[str]](list)
-
-    def chapter(self, chapter: Chapter) -> Chapter:
-        return replace(chapter, parts=[self._part(each, chapter) for each in chapter.parts])
-
-    def entries(self) -> list[Entry]:
-        return [Entry(term, self._terms[term]) for term in sorted(self._terms, key=str.casefold)]
-
-    def _anchor(self, term: str, anchor: str = "") -> str:
-        anchor = anchor or f"at--{next(self._numbers)}"
-        if term:
-            self._terms[capitalize(term.removeprefix("The "))].append(anchor)
-        return anchor
-
-    def _part(self, part: Page, chapter: Chapter) -> Page:
-        topics = part.title == "How it plays" or chapter.anchor == "roster"
-        named = bool(part.label) or chapter.anchor.startswith("chapter")
-        blocks = [self._block(each, topics) for each in part.blocks]
-        return replace(part, blocks=blocks, anchor=self._anchor(part.title if named else ""))
-
-    def _block(self, block: Block, topics: bool) -> Block:
-        if isinstance(block, Section) and topics:
-            return replace(block, anchor=self._anchor(block.title))
-        for card in block.cards if isinstance(block, Hand) else ():
-            if card.anchor:
-                self._anchor(card.title, card.anchor)
-        return block

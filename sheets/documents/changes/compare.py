@@ -6,11 +6,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sheets.d6.duel import DuelOdds
-from sheets.d6.pools import Use
+from sheets.d6.duelist import Duelist
+from sheets.d6.fighter import Fighter, Pair
+from sheets.d6.pools import Spend, Use
 from sheets.d6.rules import D6Rules
 from sheets.d6.standard_fighter import USUAL_SKILL, standard_fighter
 from sheets.d6.trial import Setting, Unplayable
 from sheets.documents.standard_duel import standard_duel
+from sheets.engine.dice import Dice
 from sheets.engine.odds import share
 from sheets.files.layers import drop_dangling_refs
 from sheets.files.nodes import Node
@@ -36,6 +39,15 @@ _ORDER = (
     "armor",
 )  # the rest follow, then rulings
 _UNSAID = ("chart", "techniques", "limits")  # steps of a path that a reader can do without
+# The duels in which a change may matter, as words to follow the name of a maneuver.
+_ARMORED, _SWORDS, _NOVICES, _POINTS = (
+    " against heavy armor",
+    " between swordsmen",
+    " between novices",
+    " with Character Points",
+)
+_SCENES = ("", _ARMORED, _SWORDS, _NOVICES, _POINTS)
+_TELLING = 0.02  # A change of this much in the usual duel is told of there.
 _WORDS = {"name", "flavor", "gm-call", "picture", "color", "history", "character", "title", "by", "rivals", "rulings"}
 
 
@@ -60,6 +72,7 @@ class Measure(NamedTuple):
     works: float | None = None
     ends_it: float | None = None
     duel: DuelOdds | None = None
+    kills: float | None = None
 
 
 class Change(NamedTuple):
@@ -131,7 +144,29 @@ def _change(path: Path, old: Node, new: Node, parent: RuleSet) -> Change | None:
     alone = rules_from(_with(old, new, path), Report())
     subject = path if len(path) == 2 and path[0] in ("maneuvers", "weapons", "schools", "units") else ()
     subject = subject if kind != "removed" or path[0] == "maneuvers" else ()
-    return change._replace(before=_measure(parent, subject), after=_measure(alone, subject)) if alone else change
+    if not alone:
+        return change
+    pairs = [(_measure(parent, subject, scene), _measure(alone, subject, scene)) for scene in _SCENES]
+    before, after = pairs[0] if _gap(*pairs[0]) >= _TELLING else max(pairs, key=lambda pair: _gap(*pair))
+    return change._replace(before=before, after=after)
+
+
+def _gap(before: Measure, after: Measure) -> float:
+    figures = zip((before.works, before.ends_it, before.kills), (after.works, after.ends_it, after.kills), strict=True)
+    return round(max(abs((old or 0) - (new or 0)) for old, new in figures), 3)
+
+
+def _staged(me: Fighter, scene: str) -> Pair:
+    rules, character = me.rules, me.duelist.character
+    if scene == _ARMORED and rules.armor:
+        armor = max(rules.armor.values(), key=lambda each: (each.energy.in_pips, each.physical.in_pips))
+        foe = character.model_copy(update={"armor": (armor,)})
+        return me, Fighter.fresh(Duelist.ready(foe, rules))
+    if scene == _SWORDS and "sword" in rules.weapons:
+        me = standard_fighter(rules, USUAL_SKILL, weapon=rules.weapons["sword"], scores=(("melee-parry", Dice(5)),))
+    if scene == _NOVICES:
+        me = standard_fighter(rules, Dice(5))
+    return me._replace(character_points=99).spending(Spend(False, 99)) if scene == _POINTS else me, me
 
 
 def _only_lost_a_reference(was: Node, now: Node) -> bool:
@@ -176,7 +211,7 @@ def _with(old: Node, new: Node, path: Path) -> Node:
 
 
 @cached_per_rules
-def _measure(rules: RuleSet, subject: Path = ()) -> Measure:
+def _measure(rules: RuleSet, subject: Path = (), scene: str = "") -> Measure:
     if not isinstance(rules, D6Rules):
         return _measure_unit(rules, subject)
     section, name = subject or ("", "")
@@ -193,16 +228,17 @@ def _measure(rules: RuleSet, subject: Path = ()) -> Measure:
     maneuver = rules.maneuvers[name] if section == "maneuvers" else next(iter(rules.maneuvers.values()))
     me, game = standard_fighter(rules, USUAL_SKILL, True, school, weapon), duel_game_of(rules).system
     try:
-        odds = game.trial(maneuver, me, me, Setting())
+        odds = game.trial(maneuver, *_staged(me, scene), Setting())
     except Unplayable:
         return Measure(duel=duel)
     ends_it = share(odds.outcomes, lambda outcome: outcome in ("incapacitated", "mortally-wounded", "killed"))
     harms = "wounded" in odds.outcomes and game.main_roll(maneuver) is Use.ATTACK
     return Measure(
-        maneuver.name + (f" ({weapon.name} against {weapon.name})" if weapon and section == "weapons" else ""),
+        maneuver.name + (f" ({weapon.name} against {weapon.name})" if weapon and section == "weapons" else "") + scene,
         odds.success,
         ends_it if harms else None,
         duel,
+        odds.outcomes.get("killed") if harms else None,
     )
 
 

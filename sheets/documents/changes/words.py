@@ -3,13 +3,10 @@
 from sheets.d6.duel import DuelOdds
 from sheets.documents.changes.compare import Change, Changes, Line, Measure
 from sheets.documents.outcomes import STANDARD_EVEN
-from sheets.pages.blocks import Block, Cell, Prose, Row, Section, Stat, Stats, Table
-from sheets.pages.cells import left, name, row
-from sheets.rules.text import capitalize, join, percent, say
+from sheets.rules.text import capitalize, percent
 
-_ROUNDS = "Rounds in an even duel"
+ROUNDS = "Rounds in an even duel"
 _NOUNS = {"switches": "switch", "families": "family", "species": "species", "armor": "armor", "style": "style bonus"}
-_PLAINLY = {"opponent": "if it lands, they", "modifier": "difficulty", "requires": "only if", "gm call": "GM’s call:"}
 _ENTRIES = ("maneuvers", "weapons", "skills", "powers", "schools", "units", "rulings", "adjustments", *_NOUNS)
 
 
@@ -40,7 +37,8 @@ def effects(before: Measure | None, after: Measure | None) -> list[Line]:
     lines = [
         Line(f"{of} works", shown(before.works), shown(after.works)),
         Line(f"{of} fells the foe", shown(before.ends_it), shown(after.ends_it)),
-        Line(_ROUNDS, _rounds(before.duel), _rounds(after.duel)),
+        Line(f"{of} kills outright", shown(before.kills), shown(after.kills)),
+        Line(ROUNDS, _rounds(before.duel), _rounds(after.duel)),
     ]
     return [each for each in lines if each.old or each.new]
 
@@ -49,46 +47,15 @@ def method(changes: Changes) -> str:
     if not changes.after.duel:
         return "Each change is measured by itself."
     return (
-        f"Each change is measured by itself, on top of {changes.parent.name}, in a duel between equals. "
-        f"{STANDARD_EVEN} They use only their simplest attack, "
-        "so a change that matters to other duelists may show no effect here."
+        f"Each change is measured by itself, on top of {changes.parent.name}, in the duel between equals where it "
+        f"matters most. Unless another is named, it is this one. {STANDARD_EVEN}"
     )
-
-
-def changes_blocks(changes: Changes) -> list[Block]:
-    totals = [Stat(what, new, f"was {old}") for what, old, new in effects(changes.before, changes.after) if old != new]
-    head = row(*(Cell(each, "left") for each in ("Change", "Before", "Now", "What it does")))
-    rows = [_row(change) for change in changes.each]
-    table = [Table([head], rows, [1.8, 1.7, 2.1, 3], "changes"), Prose(method(changes), small=True)]
-    return [
-        *([Section("All together", [Stats(totals)])] if totals else []),
-        Section("Change by change", table if rows else [Prose("None.")], long=True),
-    ]
 
 
 def new_cards(changes: Changes) -> list[str]:
     """Return the names of what was added with a card of its own, which says it better than its file does."""
-    return [change.title for change in changes.each if _has_a_new_card(change)]
+    return [change.title for change in changes.each if has_a_new_card(change)]
 
 
-def _has_a_new_card(change: Change) -> bool:
+def has_a_new_card(change: Change) -> bool:
     return change.kind == "added" and change.path[0] in ("maneuvers", "schools", "units")
-
-
-def _row(change: Change) -> Row:
-    lines = [line._replace(what=_PLAINLY.get(line.what, line.what)) for line in change.lines]
-    old = join((f"{line.what} {line.old}".strip() for line in lines if line.old), "\n")
-    values = (say("{}*{}*", line.what + (" " if line.what else ""), line.new or "none") for line in lines)
-    new = join(values, ", " if change.kind == "added" else "\n") if lines else say("*removed*")
-    if change.path[0] == "rulings" or (change.path[0] == "adjustments" and change.kind == "added"):
-        new = join(line.new for line in lines) or new
-    elif _has_a_new_card(change):
-        new = say("*new*; its card is below")
-    measured = effects(change.before, change.after)
-    results = [
-        say("{}: {}*{}*", what, f"{was}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}" if was else "", now or "gone")
-        for what, was, now in measured
-        if was != now
-    ]
-    does = left(join(results, "\n")) if results or not measured else Cell("Nothing, in this duel", "left faint")
-    return row(name(heading(change)), left(old), left(new), does)
