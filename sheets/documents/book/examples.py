@@ -9,8 +9,7 @@ from sheets.d6.wounds import Wound
 from sheets.documents.book.model import Aside
 from sheets.engine.dice import Dice
 from sheets.engine.narrator import Narrator, Rolled
-from sheets.engine.odds import success
-from sheets.rules.text import Text, percent, say
+from sheets.rules.text import Text, say
 
 
 def base_examples(rules: D6Rules) -> dict[str, Aside]:
@@ -43,9 +42,11 @@ def _a_roll(me: Fighter) -> Text:
 
 def _a_difficulty(me: Fighter) -> Text:
     key, pool = list(me.rules.difficulties)[len(me.rules.difficulties) // 2], me.roll("acrobatics")
-    number = me.rules.difficulty(key)
-    pattern = "The GM calls a leap {}, so Kira must meet *{}*. With {} she does so {}% of the time."
-    return say(pattern, me.rules.difficulties[key].name, number, pool, percent(success(pool, number)))
+    number, total = me.rules.difficulty(key), Narrator(1).throw(pool).total
+    pattern = "The GM calls a leap {}, so Kira must meet *{}*. Her {} comes to *{}*, and she {}."
+    return say(
+        pattern, me.rules.difficulties[key].name, number, pool, total, "lands it" if total >= number else "falls short"
+    )
 
 
 def _a_blow(me: Fighter) -> Text:
