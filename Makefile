@@ -2,10 +2,15 @@
 PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
 
-.PHONY: pdfs test bench good-play fuzz gallery release-check libraries
+.PHONY: serve pdfs test bench good-play fuzz gallery release-check libraries
 
 pdfs: libraries .venv/ready
 	.venv/bin/sheets build $(ARGS)
+
+# The app prints from the browser where Pango is missing, so it installs no library.
+serve:
+	test -f .venv/ready || $(MAKE) --assume-old=libraries .venv/ready
+	.venv/bin/sheets serve $(ARGS)
 
 test: libraries .venv-test/ready
 	.venv-test/bin/ruff check .

@@ -13,6 +13,7 @@ from sheets.cli.spread import spread
 # By the heading that each stands under in the help: its name, and its module and function.
 COMMANDS = {
     "Print": {
+        "serve": "serve.serve",
         "build": "build.build",
         "kit": "documents.kit",
         "cards": "documents.cards",

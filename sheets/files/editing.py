@@ -9,6 +9,7 @@ import yaml
 from sheets.rules.schema import slug
 
 Value = str | list[str]
+_BREAK = "\n"
 Same = Callable[[str], Hashable]  # what two spellings of one key share
 
 
@@ -52,7 +53,11 @@ def _into_flow(text: str, node: yaml.Node, item: str) -> str:
 
 
 def _in_place_of(text: str, node: yaml.Node, new: str) -> str:
-    return f"{text[: node.start_mark.index]}{'' if node.value else ' '}{new}{text[_end(node) :]}"
+    before, after = text[: node.start_mark.index], text[_end(node) :]
+    if isinstance(node, yaml.CollectionNode) and not node.flow_style:  # It may start as far left as its key.
+        return f"{before}  {new}{after}"
+    # A block of text takes its last line break with it.
+    return f"{before}{' ' * before.endswith(':')}{new}{_BREAK * text[: _end(node)].endswith(_BREAK)}{after}"
 
 
 def with_value(text: str, path: Sequence[str], value: Value, same: Same = slug) -> str:
@@ -82,3 +87,21 @@ def with_item(text: str, path: Sequence[str], item: str) -> str:
         return _into_flow(text, node, _written(item))
     at = _line_after(text, node)
     return f"{text[:at]}{' ' * node.start_mark.column}- {_written(item)}\n{text[at:]}"
+
+
+def without(text: str, path: Sequence[str], same: Same = slug) -> str:
+    """Take a key away, with its value."""
+    text = text if text.endswith("\n") else text + "\n"
+    parent, missing = _find(text, path[:-1], same)
+    pairs = parent.value if isinstance(parent, yaml.MappingNode) and not missing else []
+    index = next((n for n, (key, _) in enumerate(pairs) if same(key.value) == same(path[-1])), None)
+    if index is None:
+        return text
+    if len(pairs) == 1 and path[:-1]:
+        return without(text, path[:-1], same)
+    key, value = pairs[index]
+    if not isinstance(parent, yaml.MappingNode) or not parent.flow_style:
+        return text[: text.rfind("\n", 0, key.start_mark.index) + 1] + text[_line_after(text, value) :]
+    if index:
+        return text[: _end(pairs[index - 1][1])] + text[_end(value) :]
+    return text[: key.start_mark.index] + text[pairs[1][0].start_mark.index if pairs[1:] else _end(value) :]

@@ -16,7 +16,7 @@ AnyModel = TypeVar("AnyModel", bound=Model)
 SET_BY_US = {"system", "id", "own-rulings"}
 _OTHER_WORDS = {"moves": "maneuvers", "techniques": "maneuvers", "cp": "character-points", "gear": "equipment"}
 _OTHER_WORDS |= {"race": "species", "class": "type", "template": "type", "description": "flavor", "author": "by"}
-_ABOUT_A_PERSON = ("age", "height", "gender", "sex", "background", "personality", "quote", "credits", "homeworld")
+_ABOUT_A_PERSON = ("sex", "homeworld", "eyes", "hair")
 _SHAPES = {
     "string_type": ("one piece of text", "Put it on one line, in quotes if it holds a colon or brackets."),
     "dict_type": ("lines of `name: value`", "Indent them below it, with a space after each colon and no dashes."),

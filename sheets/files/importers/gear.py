@@ -148,6 +148,8 @@ def add_weapon(draft: Draft, name: str, damage: Damage, given: dict[str, Any]) -
 
 
 def _agrees(weapon: Any, key: str, value: Any) -> bool:
+    if key == "range":
+        return bool(read_ranges(value) == weapon.range)
     if key == "blast":
         return bool(value == {str(meters): str(code) for meters, code in weapon.blast.items()})
     own = weapon.class_ if key == "class" else getattr(weapon, key.replace("-", "_"))
