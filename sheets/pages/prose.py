@@ -27,7 +27,7 @@ def power_topic(rules: D6Rules, facts: list[Fact]) -> Section:
     )
 
 
-def base_rules(rules: D6Rules) -> list[Block]:
+def base_rules(rules: D6Rules, in_general: bool = False) -> list[Block]:
     codes = say(
         "A die code such as *3D+2* is three six-sided dice, plus two pips. "
         + ("{} pips are as good as a die when codes are added. " if rules.switches.carry_pips else "{}")
@@ -62,7 +62,7 @@ def base_rules(rules: D6Rules) -> list[Block]:
         topic(
             "Weapons and armor",
             "A weapon decides which skills you roll, unless a rule set says otherwise.",
-            *as_paragraphs([*d6.skills(rules), *d6.house_rules(rules, "round")]),
+            *as_paragraphs([*d6.skills(rules, in_general), *d6.house_rules(rules, "round")]),
         ),
         Columns([[sections.weapon_table(rules)], [armor_table]]),
         topic("Making and raising a character", _creation(rules)),

@@ -135,7 +135,9 @@ def double_blades(rules: D6Rules) -> Text:
     return join(doubles, "")
 
 
-def skills(rules: D6Rules) -> list[Fact]:
+def skills(rules: D6Rules, in_general: bool = False) -> list[Fact]:
+    """`in_general` tells of the bonuses against bare hands even if this game has none."""
+
     def both(attack: str, parry: str) -> Text:
         if rules.skill_for("attack", attack) == rules.skill_for("parry", parry):
             return say("The *{}* skill, to attack and to parry.", rules.skill_for("attack", attack))
@@ -152,7 +154,7 @@ def skills(rules: D6Rules) -> list[Fact]:
             both("lightsaber", "lightsaber") + double_blades(rules),
         ),
         Fact("Other weapons", both("melee-combat", "melee-parry")),
-        Fact("Bare hands", both("brawling", "brawling-parry") + (bonus if rules.arms_beat_hands else "")),
+        Fact("Bare hands", both("brawling", "brawling-parry") + (bonus if rules.arms_beat_hands or in_general else "")),
     ]
 
 

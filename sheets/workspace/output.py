@@ -66,6 +66,9 @@ def write(file: Path, data: bytes) -> None:
             draft.replace(file)
         finally:
             draft.unlink(missing_ok=True)
+    except UnicodeEncodeError:
+        hint = "Set the system's language to one with UTF-8, such as LANG=C.UTF-8."
+        raise SystemFailure(f"this computer's settings do not allow the file name {file.name!a}", hint) from None
     except OSError as error:
         raise SystemFailure(f"cannot write {file}: {error.strerror}", _HINT) from None
 

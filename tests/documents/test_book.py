@@ -11,6 +11,7 @@ import yaml
 from helpers import MM, ROOT, assert_fit_to_print, pdf, problems, rules, run, write
 from PIL import Image
 
+from sheets.documents.book.generated import base_chapters
 from sheets.documents.book.make import make_book
 from sheets.games import GAME_IDS, game_of
 from sheets.render import booklet
@@ -179,3 +180,7 @@ def test_every_key_of_a_schema_is_described(kind):
     assert [
         key for model in models for key, field in model.get("properties", {}).items() if not field["description"]
     ] == []
+
+
+def test_the_bundled_games_share_one_chapter_of_base_rules():
+    assert len(base_chapters([rules(each) for each in GAME_IDS if each != "skirmish"])) == 1

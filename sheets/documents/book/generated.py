@@ -51,25 +51,27 @@ def _chapter(title: str, anchor: str, rules: RuleSet, parts: Sequence[Page], sum
 
 def _distinct_bases(sets: Sequence[D6Rules]) -> list[D6Rules]:
     """Return the first rule set, and any other whose base rules differ."""
-    seen = [prose.base_rules(each) for each in sets]
+    seen = [prose.base_rules(each, in_general=True) for each in sets]
     return [rules for index, rules in enumerate(sets) if seen[index] not in seen[:index]]
 
 
 def base_chapters(sets: Sequence[D6Rules]) -> list[Chapter]:
-    distinct = _distinct_bases(sets)
+    distinct, without = _distinct_bases(sets), [each.name for each in sets if not each.arms_beat_hands]
+    mixed = 0 < len(without) < len(sets)
+    but = {"Weapons and armor": Prose(f"A weapon gains nothing against bare hands under {series(without, 'or')}.")}
     return [
         _chapter(
             f"Base Rules: {rules.name}" if len(distinct) > 1 else "The Base Rules",
             f"base--{rules.id}",
             rules,
-            _topics(rules, _base_blocks(rules), base_examples(rules)),
+            _topics(rules, _base_blocks(rules, mixed), {**base_examples(rules), **(but if mixed else {})}),
             "How dice are rolled, what a blow does, and what points can buy.",
         )
         for rules in distinct
     ]
 
 
-def _base_blocks(rules: D6Rules) -> list[Block]:
+def _base_blocks(rules: D6Rules, in_general: bool = False) -> list[Block]:
     system = duel_game_of(rules).system
     shots = [*shot_facts(rules, system), *redirect_facts()]
     more = [
@@ -78,7 +80,7 @@ def _base_blocks(rules: D6Rules) -> list[Block]:
             "Force powers", "Each power has its own card, with its rolls.", *prose.as_paragraphs(power_facts(rules))
         ),
     ]
-    blocks = prose.base_rules(rules)
+    blocks = prose.base_rules(rules, in_general)
     return [*blocks[:4], *more, *blocks[4:]]
 
 
