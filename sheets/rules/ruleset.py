@@ -92,7 +92,8 @@ class RuleSet(Model):
 
     @cached_property
     def digest(self) -> str:
-        content = self.model_dump(mode="json", exclude={"id", "own_rulings", *ABOUT_THE_FILE}, exclude_defaults=True)
+        about = {"id", "summary", "own_rulings", *ABOUT_THE_FILE}
+        content = self.model_dump(mode="json", exclude=about, exclude_defaults=True)
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()
 
     @property

@@ -82,4 +82,4 @@ def sources_of(subject: Subject) -> str:
         return digest((loader.wild_die, book_sources(loader, request.rules)))
     about = [(each, each.character.school_name) for each in subject.characters] or request.characters
     sets = loader.d6_rule_sets() if request.document == "compare" else [subject.rules]
-    return digest((request.document, [(each.id, each.digest, each.own_rulings) for each in sets], about))
+    return digest((request.document, [(each.id, each.digest, each.summary, each.own_rulings) for each in sets], about))
