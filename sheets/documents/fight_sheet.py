@@ -7,7 +7,7 @@ from sheets.d6 import melee, shots
 from sheets.d6.duel import DRAW, A, B
 from sheets.d6.fight import Fight, FightOdds
 from sheets.d6.fighter import Fighter
-from sheets.d6.force import power_trial, why_no_odds
+from sheets.d6.force import power_trial, rolls_of, why_no_odds
 from sheets.d6.pools import Use
 from sheets.documents.powers import effect
 from sheets.documents.winners import left_out_of_the_odds
@@ -18,6 +18,7 @@ from sheets.pages.cells import DASH, left, name, odds, row, strong
 from sheets.pages.conditions import can_drop, power_dropped, wound_levels
 from sheets.pages.model import Page, in_sections
 from sheets.pages.shots import fight_facts, redirect_facts, shot_facts
+from sheets.pages.words import raising_the_power
 from sheets.rules.text import Text, capitalize, join, percent, say, series
 
 Squad = list[Fighter]  # those of one character
@@ -43,6 +44,7 @@ def fight_pages(fight: Fight, found: FightOdds) -> list[Page]:
         winners=[_winners(fight, found)],
         pools=[_strips(fight, side, label) for side, label in ((a, "The first side"), (b, "The second side"))],
         ladder=[_ladder(fight, found)],
+        power=_the_power([each[0] for each in (*a, *b) if each[0].empowered]),
     )
     hits = [_hits(fight, mine, theirs) for mine, theirs in ((a, b), (b, a))]
     facts = fight_facts(rules, fight.system), [*shot_facts(rules, fight.system), *redirect_facts()]
@@ -144,6 +146,18 @@ def _ladder(fight: Fight, found: FightOdds) -> Section:
     return Section("Initiative and wounds", [table], "Write each round’s roll; the last box puts them out", long=True)
 
 
+def _the_power(jedi: Sequence[Fighter]) -> list[Block]:
+    if not (jedi and jedi[0].rules.plays_the_power):
+        return []
+    controls = join((say("{} *{}*", me, me.roll("control", actions=melee.ACTIONS + 1)) for me in jedi), ", ")
+    facts = [*raising_the_power(jedi[0].rules), Fact("Control, to redirect", controls + ", with that action paid for.")]
+    return [
+        Section(
+            "Lightsaber Combat", [Facts(facts, run_in=True)], "The rows for a hurt have it down" * can_drop(jedi[0])
+        )
+    ]
+
+
 def _hits(fight: Fight, mine: Sequence[Squad], theirs: Sequence[Squad]) -> list[Block]:
     tables: list[Block] = []
     for start in range(0, len(theirs), _MOST_ACROSS):
@@ -193,7 +207,7 @@ def _powers(mine: Sequence[Squad], theirs: Sequence[Squad]) -> list[Block]:
         foes = join(
             (
                 say(
-                    "{} resists with *{}* ({}%)",
+                    "{} opposes it with *{}* ({}%)",
                     _called(foe),
                     next(each.against for each in trial.asked if each.against.who),
                     percent(trial.success),
@@ -202,7 +216,9 @@ def _powers(mine: Sequence[Squad], theirs: Sequence[Squad]) -> list[Block]:
             ),
             "; ",
         )
-        return join([mine + ".", foes + ".", effect(me.rules.powers[key]), me.rules.powers[key].warning])
+        down = power_trial(power_dropped(me), theirs[0][0], key, True).asked[: len(rolls_of(me.rules, key))]
+        later = say("With Lightsaber Combat down, {}.", series(str(each.pool) for each in down)) if can_drop(me) else ""
+        return join([mine + ".", later, foes + ".", effect(me.rules.powers[key]), me.rules.powers[key].warning])
 
     facts = [
         Fact(f"{me}: {me.rules.powers[key].name}", line(me, key))
@@ -215,7 +231,7 @@ def _powers(mine: Sequence[Squad], theirs: Sequence[Squad]) -> list[Block]:
             Section(
                 "Powers that harm",
                 [Facts(facts, run_in=True)],
-                "In place of the attack; with the chance that it works",
+                "In place of the attack; unhurt, with the chance that it works",
                 long=True,
             )
         ]

@@ -34,7 +34,10 @@ def _conditions(me: Fighter) -> list[tuple[str, Fighter]]:
     for label, fighter in (("Stunned", stunned(me)), *wounded[:1]):
         if can_drop(me) and raising(fighter).success >= WORTH_RAISING:
             found.append((f"{label}, power raised", power_raised(fighter)))
-    return found + ([("Force Point", me._replace(spend=Spend(force_point=True)))] if me.force_points else [])
+    spenders = [*((f"{label}, Force Point", fighter) for label, fighter in wounded[:1]), ("Force Point", me)]
+    return found + [
+        (label, each._replace(spend=Spend(force_point=True))) for label, each in spenders if me.force_points
+    ]
 
 
 def pools_section(me: Fighter, foe: Fighter) -> Section:
@@ -49,7 +52,7 @@ def pools_section(me: Fighter, foe: Fighter) -> Section:
     rows += [
         _row(f"Damage: {label}", values)
         for label, values in _differing(mine, "damage", lines.values())
-        if len(set(values[:-1])) > 1
+        if len({value for value, each in zip(values, states, strict=True) if not each.spend.force_point}) > 1
     ]
     if can_drop(me):
         rows += _raising_rows(states)

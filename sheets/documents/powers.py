@@ -15,7 +15,7 @@ from sheets.rules.text import Text, capitalize, count, join, say, series
 _COLORS = {"control": "#1b6b5a", "sense": "#1a5c96", "alter": "#6b3f96"}
 _MOST_NAMED = 6  # of the powers that it requires, on a card
 _HARM = {
-    "half-alter": "It deals *1D* for each whole 2D of your Alter, against Strength with no armor.",
+    "half-alter": "It deals *1D* for each whole 2D of your full Alter, against Strength with no armor.",
     "margin": "Read the *Alter margin* on the wound chart.",
     "stun": "Read the *Alter margin* on the wound chart, as stun damage.",
 }

@@ -97,3 +97,10 @@ def test_a_matchup_has_the_pools_for_a_wound_that_drops_the_power():
 def test_a_skirmish_has_a_kit_and_a_duel_needs_two():
     assert "(3 pages)" in run("kit --rules skirmish").stdout
     assert "Name two characters" in run("kit grawwl").stderr
+
+
+def test_a_move_that_needs_a_hurt_is_worked_out_with_the_power_down():
+    """Ilsa's lightsaber is 7D+2, less a die for the round's actions and one for the stun."""
+    moves = rules("moves")
+    choices = side(moves, fighter("ilsa", moves), fighter("dorn", moves)).choices
+    assert {each.roll for each in choices if each.card.startswith("Enraged")} == {"5D+2"}

@@ -9,6 +9,7 @@ from sheets.d6.standard_fighter import stand_in
 from sheets.d6.trial import IN_ROUND, Setting, Trial, Unplayable
 from sheets.engine.dice import Dice
 from sheets.games.moves import pools, resolve
+from sheets.games.moves.effects import TookDamage
 from sheets.games.moves.resolve import LANDED
 from sheets.games.moves.schema import Attempt, BladeMove, ForceMove, Move, MovesRules
 from sheets.games.moves.stance import Carried, Stance
@@ -42,3 +43,10 @@ def _able(move: Move, me: Fighter) -> Fighter:
 def foes_with_guards(rules: MovesRules, guards: Iterable[int]) -> list[tuple[str, Fighter]]:
     foe = stand_in(rules, Dice(1))
     return [(str(guard), foe._replace(stance=Stance(Carried(guard=guard - pools.guard(foe))))) for guard in guards]
+
+
+def as_in_play(move: Move, me: Fighter) -> Fighter:
+    """A move that needs a hurt is never made unhurt, so its pages take the least one, a stun."""
+    if not any(isinstance(each, TookDamage) for each in move.requires) or me.wounds or me.dazed:
+        return me
+    return me._replace(dazed=(1,), duelist=me.duelist.power_down if me.rules.power_drops else me.duelist)

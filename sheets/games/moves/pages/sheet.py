@@ -7,7 +7,7 @@ from sheets.engine.dice import signed
 from sheets.games.moves import pools
 from sheets.games.moves.pages import words
 from sheets.games.moves.schema import MovesRules
-from sheets.games.moves.trials import foes_with_guards, force_trial, trial
+from sheets.games.moves.trials import as_in_play, foes_with_guards, force_trial, trial
 from sheets.pages.blocks import Block, Cell, Prose, Row, Section, Stat, Stats, Table
 from sheets.pages.cells import chance_cells, left, name, row, strong
 from sheets.pages.conditions import condition_section
@@ -68,13 +68,13 @@ def _columns(rules: MovesRules, me: Fighter) -> list[tuple[Fighter, str, Fighter
 def _blade_table(rules: MovesRules, me: Fighter) -> list[Block]:
     rows, family, columns, beyond = list[Row](), None, _columns(rules, me), []
     for move in rules.blade_moves.values():
-        trials = [trial(move, who, foe) for who, _, foe in columns]
+        trials = [trial(move, as_in_play(move, who), foe) for who, _, foe in columns]
         if max(each.success for each in trials) < 0.005:
             beyond.append(move.name)
             continue
         effects = (left(words.brief(rules, each)) for each in (move.opponent, move.you))
         label, style = (
-            name(title(rules, move), rules.families[move.family].color),
+            name(title(rules, move) + ", stunned" * (as_in_play(move, me) != me), rules.families[move.family].color),
             "first" if family not in (None, move.family) else "",
         )
         rows.append(

@@ -5,7 +5,7 @@ from sheets.games.moves.pages import words
 from sheets.games.moves.play import declares_first
 from sheets.games.moves.schema import MovesRules
 from sheets.games.moves.tactics import plain
-from sheets.games.moves.trials import force_trial, trial
+from sheets.games.moves.trials import as_in_play, force_trial, trial
 from sheets.pages.conditions import Measure
 from sheets.pages.duelist import Side, choice_from
 
@@ -13,7 +13,7 @@ from sheets.pages.duelist import Side, choice_from
 def side(rules: MovesRules, me: Fighter, foe: Fighter) -> Side:
     choices = []
     for move in rules.blade_moves.values():
-        choice = choice_from(trial(move, me, foe), move)
+        choice = choice_from(trial(move, as_in_play(move, me), foe), move)
         choices.append(choice._replace(color=rules.families[move.family].color))
     for force in rules.force_moves.values():
         for attempt in force.attempts if me.duelist.has(force.roll) else ():
@@ -26,7 +26,10 @@ def side(rules: MovesRules, me: Fighter, foe: Fighter) -> Side:
     first = declares_first(me, foe)
     declares = f"{first} declares first." if first else "They declare in secret."
     by_far = f"“By {rules.control_margin}” is the weapon with Control, for a roll that beats its number by so much."
-    note = f"The chance is to meet the number. {declares} {by_far if me.empowered or foe.empowered else ''}"
+    note = (
+        f"The chance is to meet the number; for a move that needs a hurt, when stunned. {declares} "
+        f"{by_far if me.empowered or foe.empowered else ''}"
+    )
     usual = rules.blade_moves.get(plain(me).move)
     return Side(measures, trial(usual, me, foe) if usual else None, choices, note)
 

@@ -52,7 +52,7 @@ def numbers(rules: MovesRules) -> list[Fact]:
         Fact(
             "Guard",
             say(
-                "The pips of your *{}*, {} to a die, and at least *{}*; bonuses come after that. Wounds and stuns "
+                "The pips of your *{}*, {} to a die, and at least *{}*; a move’s bonus comes after. Wounds and stuns "
                 "lower it, and a Force Point multiplies it.†(guard)",
                 parry,
                 PIPS_PER_DIE,
