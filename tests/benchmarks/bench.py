@@ -111,11 +111,30 @@ def crowd():
     report("200 characters, largest process / 400 MB", found[200][1], 400, 1, "MB")
 
 
+def growth():
+    moves = (
+        f"  m{n * 7919:x}: {{name: M{n}, family: thrust, modifier: {n % 25}, damage: +{n % 4}D}}\n" for n in range(171)
+    )
+    Path("many.yaml").write_text("extends: moves\nmaneuvers:\n" + "".join(moves))
+    Path("few.yaml").write_text("extends: moves\n")
+    report("check 190 moves / 19", *best_of_each((*SHEETS, "check", "many.yaml"), (*SHEETS, "check", "few.yaml")), 15)
+    large, small = (measure(*SHEETS, "odds", "fight", f"{DORN}*{a}", f"grawwl*{b}")[0] for a, b in ((6, 20), (3, 3)))
+    report("six against twenty / three against three", large, small, 10)
+
+
+def book():
+    measure(*SHEETS, "init", "group", "--sample")
+    os.chdir("group")
+    cold, chapter = measure(*SHEETS, "book")[0], next(Path("chapters").glob("01-*.md"))
+    chapter.write_text(chapter.read_text(encoding="utf-8").replace("Nine moons", "Ten moons"), encoding="utf-8")
+    report("the book after a one-word edit / cold", measure(*SHEETS, "book")[0], cold, 0.35)
+
+
 def main(*names):
     compileall.compile_dir(ROOT / "sheets", quiet=1)  # as an installer does
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
-    for goal in (pools, commands, crowd, build):
+    for goal in (pools, commands, growth, book, crowd, build):
         if goal.__name__ in names or not names:
             with tempfile.TemporaryDirectory() as folder:
                 os.chdir(folder)
