@@ -103,6 +103,7 @@ species: Species, by id.
 limits: The least and most of each attribute, such as 2D/4D.
 least: The lowest allowed.
 most: The highest allowed.
+Weapon.most: A cap on damage that adds Strength.
 powers: Force powers, by id.
 needs: The Force skills that it takes.
 weapons: Weapons, by id.
@@ -248,7 +249,7 @@ tactic: How both play.
 at-least: The lowest that is acceptable.
 at-most: The highest that is acceptable.
 
-starting: Yes, to hold the character to a beginner's dice and limits.
+starting: Whether the character is held to a beginner's dice and limits.
 creation: A beginner's dice, and the cost of raising them.
 attribute-dice: The dice shared among the attributes.
 force-skill-cost: What each Force skill takes from them, and starts at.

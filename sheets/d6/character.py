@@ -82,14 +82,14 @@ def _one_or_several(value: object) -> object:
     return [value] if isinstance(value, dict) else value
 
 
-def _as_lines(value: object) -> object:
+def as_lines(value: object) -> object:
     """People write these as prose, as a list, or as a name for each thing."""
     if isinstance(value, dict):
-        return "\n".join(f"{key}: {_as_lines(each or '')}" for key, each in value.items())
-    return "\n".join(str(_as_lines(each or "")) for each in value) if isinstance(value, list) else value
+        return "\n".join(f"{key}: {as_lines(each or '')}" for key, each in value.items())
+    return "\n".join(str(as_lines(each or "")) for each in value) if isinstance(value, list) else value
 
 
-Paragraphs = Annotated[str, BeforeValidator(_as_lines, json_schema_input_type=str | list[Any] | dict[str, Any])]
+Paragraphs = Annotated[str, BeforeValidator(as_lines, json_schema_input_type=str | list[Any] | dict[str, Any])]
 DETAILS = ("age", "gender", "height", "credits", "wounds")
 STORY = ("quote", "background", "personality", "objectives", "connections", "special_abilities")
 

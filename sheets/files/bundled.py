@@ -7,6 +7,7 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 DATA = _ROOT / "data"
 TEMPLATES = _ROOT / "templates"
+COOKBOOK = _ROOT / "docs" / "cookbook.md"  # The web app offers its recipes.
 SAMPLE_GROUP = DATA / "sample-group"
 STARTER = DATA / "starter"  # what `sheets init` copies
 

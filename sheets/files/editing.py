@@ -2,21 +2,35 @@
 
 import json
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 
 import yaml
 
-from sheets.rules.schema import slug
+from sheets.files.nodes import key_id
 
-Value = str | list[str]
+Value = str | Sequence["Value"] | Mapping[str, "Value"] | None
+Path = Sequence[str | int]
 _BREAK = "\n"
 Same = Callable[[str], Hashable]  # what two spellings of one key share
 
 
-def _written(value: Value) -> str:
-    if isinstance(value, list):
+def _written(value: Value | int) -> str:
+    if isinstance(value, Mapping):
+        return f"{{{', '.join(f'{_written(key)}: {_written(each)}' for key, each in value.items())}}}"
+    if value is None or isinstance(value, int):
+        return "" if value is None else str(value)
+    if not isinstance(value, str):
         return f"[{', '.join(map(_written, value))}]"
-    return value if re.fullmatch(r"\w(?:[\w +/().’-]*[\w).])?", value) else json.dumps(value, ensure_ascii=False)
+    plain = re.fullmatch(r"[+-]?\w(?:[\w +/().’-]*[\w).+])?", value) and value.lower() != "null"
+    return value if plain else json.dumps(value, ensure_ascii=False)
+
+
+def _lines(entries: Mapping[str, Value], indent: int) -> str:
+    return "".join(
+        f"{' ' * indent}{_written(key)}:"
+        + (f"\n{_lines(each, indent + 2)}" if each and isinstance(each, Mapping) else f" {_written(each)}\n")
+        for key, each in entries.items()
+    )
 
 
 def _end(node: yaml.Node) -> int:
@@ -30,20 +44,27 @@ def _line_after(text: str, node: yaml.Node) -> int:
     return text.index("\n", _end(node) - 1) + 1
 
 
-def _find(text: str, path: Sequence[str], same: Same) -> tuple[yaml.Node, Sequence[str]]:
+def _children(node: yaml.Node, step: str | int, same: Same) -> list[int]:
+    """Return where in a list or a map the step leads, if anywhere."""
+    if isinstance(step, int):
+        return [step] if isinstance(node, yaml.SequenceNode) and step < len(node.value) else []
+    pairs = node.value if isinstance(node, yaml.MappingNode) else []
+    return [index for index, (key, _) in enumerate(pairs) if same(key.value) == same(step)]
+
+
+def _find(text: str, path: Path, same: Same) -> tuple[yaml.Node, Path]:
     """Return the deepest node on the path, and the steps that are missing below it."""
     node = yaml.compose(text, yaml.BaseLoader)
     assert node
     for depth, step in enumerate(path):
-        pairs = node.value if isinstance(node, yaml.MappingNode) else []
-        if not (pair := next((each for each in pairs if same(each[0].value) == same(step)), None)):
+        if not (found := _children(node, step, same)):
             return node, path[depth:]
-        node = pair[1]
+        node = node.value[found[0]] if isinstance(step, int) else node.value[found[0]][1]
     return node, ()
 
 
-def _nested(path: Sequence[str], value: Value) -> str:
-    return f"{_written(path[0])}: " + (f"{{{_nested(path[1:], value)}}}" if path[1:] else _written(value))
+def _nested(path: Path, value: Value) -> dict[str, Value]:
+    return {str(path[0]): _nested(path[1:], value) if path[1:] else value}
 
 
 def _into_flow(text: str, node: yaml.Node, item: str) -> str:
@@ -55,28 +76,28 @@ def _into_flow(text: str, node: yaml.Node, item: str) -> str:
 def _in_place_of(text: str, node: yaml.Node, new: str) -> str:
     before, after = text[: node.start_mark.index], text[_end(node) :]
     if isinstance(node, yaml.CollectionNode) and not node.flow_style:  # It may start as far left as its key.
-        return f"{before}  {new}{after}"
+        return f"{before}  {new}{_BREAK * text[: _end(node)].endswith(_BREAK)}{after}"
     # A block of text takes its last line break with it.
     return f"{before}{' ' * before.endswith(':')}{new}{_BREAK * text[: _end(node)].endswith(_BREAK)}{after}"
 
 
-def with_value(text: str, path: Sequence[str], value: Value, same: Same = slug) -> str:
+def with_value(text: str, path: Path, value: Value, same: Same = key_id) -> str:
     text = text if text.endswith("\n") else text + "\n"
+    if not yaml.compose(text, yaml.BaseLoader):  # It is empty, or all comments.
+        return text.lstrip("\n") + _lines(_nested(path, value), 0)
     node, missing = _find(text, path, same)
-    if not missing:
-        return _in_place_of(text, node, _written(value))
-    if not isinstance(node, yaml.MappingNode):
-        return _in_place_of(text, node, f"{{{_nested(missing, value)}}}")
+    if not (missing and isinstance(node, yaml.MappingNode)):
+        return _in_place_of(text, node, _written(_nested(missing, value) if missing else value))
     if node.flow_style:
-        return _into_flow(text, node, _nested(missing, value))
+        return _into_flow(text, node, _written(_nested(missing, value))[1:-1])
     at = _line_after(text, node)
-    return f"{text[:at]}{' ' * node.value[0][0].start_mark.column}{_nested(missing, value)}\n{text[at:]}"
+    return text[:at] + _lines(_nested(missing, value), node.value[0][0].start_mark.column) + text[at:]
 
 
-def with_item(text: str, path: Sequence[str], item: str) -> str:
+def with_item(text: str, path: Path, item: Value) -> str:
     """Add an item to the end of a list, however that list is written."""
     text = text if text.endswith("\n") else text + "\n"
-    node, missing = _find(text, path, slug)
+    node, missing = _find(text, path, key_id)
     if missing and len(path) == 1:
         return f"{text}{path[0]}:\n  - {_written(item)}\n"
     if missing or not node.value:
@@ -89,18 +110,17 @@ def with_item(text: str, path: Sequence[str], item: str) -> str:
     return f"{text[:at]}{' ' * node.start_mark.column}- {_written(item)}\n{text[at:]}"
 
 
-def without(text: str, path: Sequence[str], same: Same = slug) -> str:
-    """Take a key away, with its value."""
+def without(text: str, path: Path, same: Same = key_id) -> str:
+    """Take a key away, with its value; or an item of a list."""
     text = text if text.endswith("\n") else text + "\n"
     parent, missing = _find(text, path[:-1], same)
-    pairs = parent.value if isinstance(parent, yaml.MappingNode) and not missing else []
-    index = next((n for n, (key, _) in enumerate(pairs) if same(key.value) == same(path[-1])), None)
-    if index is None:
+    if missing or not (found := _children(parent, path[-1], same)):
         return text
-    if len(pairs) == 1 and path[:-1]:
+    if len(parent.value) == 1 and path[:-1]:
         return without(text, path[:-1], same)
+    index, pairs = found[0], [each if isinstance(each, tuple) else (each, each) for each in parent.value]
     key, value = pairs[index]
-    if not isinstance(parent, yaml.MappingNode) or not parent.flow_style:
+    if not (isinstance(parent, yaml.CollectionNode) and parent.flow_style):
         return text[: text.rfind("\n", 0, key.start_mark.index) + 1] + text[_line_after(text, value) :]
     if index:
         return text[: _end(pairs[index - 1][1])] + text[_end(value) :]

@@ -67,9 +67,12 @@ class Library:
         """Relative names start from `here`. `folder` is the group's, if there is one."""
         self.here, self.folder, self.report = here, folder, report
         self._nodes: dict[Path, Node | None] = {}
-        self.group_node = (self.read(folder / GROUP_FILE) if folder else None) or Node(None)
-        self.group = build(Group, self.group_node, report) or Group()
-        report.silenced = set(self.group.silence)
+        self._read_group()
+
+    def _read_group(self) -> None:
+        self.group_node = (self.read(self.folder / GROUP_FILE) if self.folder else None) or Node(None)
+        self.group = build(Group, self.group_node, self.report) or Group()
+        self.report.silenced = set(self.group.silence)
 
     @property
     def output(self) -> Path:
@@ -88,6 +91,8 @@ class Library:
     def pretend(self, file: Path, node: Node | None) -> None:
         """Take this as what the file holds, to try an edit before it is saved."""
         self._nodes[file] = node
+        if self.folder and file == self.folder / GROUP_FILE:
+            self._read_group()
 
     def may_read(self, file: Path, name: str, asked: Place, home: Path) -> bool:
         """Say whether it is bundled, or inside `home` once links are followed. If not, that is reported."""

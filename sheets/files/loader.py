@@ -31,6 +31,7 @@ class Loader:
     def __init__(self, library: Library, wild_die: str | None = None) -> None:
         self.library, self.report, self.wild_die = library, library.report, wild_die
         self._rules: dict[Path, LoadedRules | None] = {}
+        self.lender: Loader | None = None  # has the same rules already loaded, with the odds that they remember
 
     def rules_file(self, value: str | None) -> Path:
         """Return the one named, else the group's first, else the default."""
@@ -39,6 +40,8 @@ class Loader:
         return next(iter(self.library.group_rules()), self.library.default_rules)
 
     def loaded_rules(self, file: Path) -> LoadedRules | None:
+        if self.lender and (lent := self.lender.loaded_rules(file)) and not self.lender.report.failed:
+            return lent
         if file not in self._rules:
             self._rules[file] = loaded = load_rules(self.library, file, self.wild_die)
             if loaded and len(loaded.files) > 1:

@@ -41,24 +41,27 @@ def read_inside(name: str, asked: Place, home: Path, report: Report) -> bytes | 
 
 def read_picture(name: str, asked: Place, home: Path, report: Report, longest: int = PAGE_PIXELS) -> str:
     """Return the picture as a data: address, or nothing once the reason is reported."""
+    data = read_inside(name, asked, home, report)
+    found = None if data is None else printable(data, name, asked, report, longest)
+    return f"data:image/{found[0]};base64,{base64.b64encode(found[1]).decode()}" if found else ""
+
+
+def printable(data: bytes, name: str, asked: Place, report: Report, longest: int) -> tuple[str, bytes] | None:
+    """Return a picture's format and bytes as it is printed, or nothing once the reason is reported."""
     from PIL import Image
     from pillow_heif import register_heif_opener
 
     register_heif_opener()
-    data = read_inside(name, asked, home, report)
-    if data is None:
-        return ""
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
             if picture.width * picture.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            kind, data = _for_print(picture, longest)
-            return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+            return _for_print(picture, longest)
     except Image.DecompressionBombError:
         report.error("too-big", asked, f"`{name}` is over {MAX_PIXELS // 10**6} megapixels", "Save a smaller copy.")
     except (OSError, ValueError, SyntaxError):
         report.error("bad-picture", asked, f"`{name}` is not a picture that can be printed", "Save it as PNG or JPEG.")
-    return ""
+    return None
 
 
 def _for_print(picture: "Image.Image", longest: int) -> tuple[str, bytes]:

@@ -1,27 +1,62 @@
-"""A document for a browser to show and to print, with no need of WeasyPrint."""
+"""A document for a browser to show and to print, with no need of WeasyPrint.
 
+Only the browser can measure its own text, so it is given the settings to try and the places where cards go.
+"""
+
+from typing import NamedTuple
+
+from sheets.documents.book.model import Book
+from sheets.pages.gist import Gist, gist_of
 from sheets.pages.model import Document
-from sheets.render.html import render, standalone
+from sheets.render.fitting import settings_to_try
+from sheets.render.grid import Spot
+from sheets.render.html import card_size, render, render_template
+from sheets.render.imposition import marked_paper, plan_sheet
 from sheets.render.options import RenderOptions
 
-_MARGIN = 5  # mm, around a sheet of cards
+
+class BrowserDeck(NamedTuple):
+    fronts: str  # HTML, like the next two
+    backs: str
+    marks: str  # a sheet of paper for each number of cards, from one
+    style: str  # which makes a card a box of its true size
+    settings: list[list[str]]
+    spots: list[Spot]
+    beside: list[Spot]
+    behind: list[Spot]
+    copies: int
 
 
-def for_a_browser(document: Document, look: RenderOptions) -> str:
-    """Nothing can be measured here, so each page takes its tightest setting, and a card may grow."""
-    html = standalone(render(document, look, [leaf.settings[-1] for leaf in document.leaves]))
-    if not document.cards:
-        return html + "<style>html { print-color-adjust: exact }</style>"
-    (width, height), across = document.card_size, int((look.size[0] - 2 * _MARGIN) // document.card_size[0])
-    blank = " ".join(f"@{corner} {{ content: none }}" for corner in ("top-left", "bottom-left", "bottom-right"))
-    return f"""{html}<style>
-@page {{ size: {look.size[0]}mm {look.size[1]}mm; margin: {_MARGIN}mm; {blank} }}
-@media print {{
-  body {{ display: grid; grid-template-columns: repeat({across}, {width}mm);
-    justify-content: center; align-items: start }}
-  .card {{ display: flex; flex-direction: column; box-sizing: border-box; height: auto; min-height: {height}mm;
-    padding: 4.6mm 4mm 3mm; border: .1mm solid #8c939b; break-before: auto; break-inside: avoid }}
-  .card .foot {{ position: static; margin-top: auto }}
-}}
-html {{ print-color-adjust: exact }}
-</style>"""
+class BrowserPage(NamedTuple):
+    html: str
+    settings: list[list[str]]
+    deck: BrowserDeck | None
+    gist: Gist | None  # of who wins, for a screen too small to read the page on
+
+
+def for_a_browser(document: Document, look: RenderOptions) -> BrowserPage:
+    cards = document if document.cards else document.annex
+    settings = [] if document.cards else settings_to_try(document, look)
+    html = render(document, look, [each[-1] for each in settings], "base.html" if document.cards else "")
+    paper = look.sheet[:: -1 if document.landscape else 1]
+    book = isinstance(document, Book) and ("text" if document.chapters else "cover")
+    style = render_template("styles/browser.css", look, paper=paper, book=book)
+    return BrowserPage(
+        f"{html}<style>{style}</style>", settings, _deck(cards, look) if cards else None, gist_of(document)
+    )
+
+
+def _deck(cards: Document, look: RenderOptions) -> BrowserDeck:
+    plan, settings, size = plan_sheet(cards, look), settings_to_try(cards, look), card_size(cards, look)
+    zoom = min(wanted / own for wanted, own in zip(size, cards.card_size, strict=True))
+    return BrowserDeck(
+        render(cards, look, [each[-1] for each in settings]),
+        render(cards, look, template="card-backs.html") if plan.beside or plan.behind else "",
+        marked_paper(cards, look, plan, range(1, len(plan.grid.spots) + 1)),
+        render_template("styles/browser-card.css", look, size=size, zoom=zoom),
+        settings,
+        plan.grid.spots,
+        plan.beside,
+        plan.behind,
+        look.deck.copies,
+    )

@@ -14,16 +14,21 @@ from sheets.render.weasy import Layout, lay_out, numbered_boxes
 _TALL = 1.6  # a card of this shape has room for larger type
 
 
-def fit(document: Document, look: RenderOptions) -> tuple[Layout, list[str]]:
-    """Return the layout, and the setting that each page or card came to."""
+def settings_to_try(document: Document, look: RenderOptions) -> list[list[str]]:
+    """List the settings of each page or card, from the roomiest."""
     # Large print takes several pages whatever is done, so its pages are never squeezed.
     left = [list(page.settings) for page in document.pages]
     left = [[next(s for s in each if "far" not in s)] for each in left] if look.large_print else left
     width, height = card_size(document, look)
-    left += [
+    return left + [
         ([f"tall {card.settings[0]}"] if height / width > _TALL else []) + list(card.settings)
         for card in document.cards
     ]
+
+
+def fit(document: Document, look: RenderOptions) -> tuple[Layout, list[str]]:
+    """Return the layout, and the setting that each page or card came to."""
+    left = settings_to_try(document, look)
     trying = list(range(len(left)))
     while True:
         # Cards do not affect one another, so only those that overflowed are tried again.

@@ -76,11 +76,12 @@ def own_template(look: RenderOptions, name: str, line: int | None = None) -> Pla
     return Place((look.folder or Path()) / FOLDER / name, line, 1 if line else None, source)
 
 
-def standalone(html: str) -> str:
-    """Put the fonts inside a page for a browser, and forbid it to run a script or to fetch anything."""
-    policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; form-action 'none'"
+def standalone(html: str, fonts_at: str = "") -> str:
+    """Forbid a page for a browser to run a script or to fetch anything. It holds its fonts, unless they are served."""
+    fonts = f"data: {fonts_at}".strip()
+    policy = f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src {fonts}; form-action 'none'"
     for address, file in FONTS.items():
-        html = html.replace(f'url("{address}")', f'url("{_embedded(file)}")')
+        html = html.replace(f'url("{address}")', f'url("{fonts_at + file.name if fonts_at else _embedded(file)}")')
     head = f'<!DOCTYPE html>\n<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
     return head + re.sub(r"(?i)\A\s*<!doctype html>\s*", "", html)
 

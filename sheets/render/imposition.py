@@ -34,22 +34,39 @@ def one_to_a_page(fronts: Layout, faces: Sequence[Faces]) -> Layout:
     return fronts.copy([page for card in faces for page in card if page])
 
 
-def impose(faces: Sequence[Faces], document: Document, look: RenderOptions) -> Layout:
+class Plan(NamedTuple):
+    """Where the cards go on one sheet of paper."""
+
+    grid: Grid
+    beside: list[Spot]  # their backs, if those are folded over
+    behind: list[Spot]  # their backs, if those are on the other side
+
+
+def plan_sheet(document: Document, look: RenderOptions) -> Plan:
     deck, (width, height) = look.deck, card_size(document, look)
-    folded = deck.backs == FOLD
-    grid = Grid.of(look.sheet, (width * (1 + folded), height))
-    spots, sides = grid.spots, list[tuple[Placed, int]]()  # with the number of cells to outline
-    if not spots:
+    grid = Grid.of(look.sheet, (width * 2 if deck.backs == FOLD else width, height))
+    if not grid.spots:
         raise UsageError("these cards are too large for the paper", "Leave out the fold, or choose a smaller card.")
+    if deck.backs in (NO_BACKS, FOLD):
+        return Plan(grid, [spot.along(width) for spot in grid.spots if deck.backs == FOLD], [])
+    return Plan(grid, [], [spot.behind(width, grid.paper, deck.backs, deck.offset) for spot in grid.spots])
+
+
+def marked_paper(document: Document, look: RenderOptions, plan: Plan, sides: Sequence[int]) -> str:
+    """Make a page of crop marks for each side, with so many cards outlined."""
+    values = {"grid": plan.grid, "sides": sides, "ruler": RULER, "folded": bool(plan.beside)}
+    return render_template("card-sheet.html", look, document=document, **values)
+
+
+def impose(faces: Sequence[Faces], document: Document, look: RenderOptions) -> Layout:
+    plan = plan_sheet(document, look)
+    spots, sides = plan.grid.spots, list[tuple[Placed, int]]()  # with the number of cells to outline
     for start in range(0, len(faces), len(spots)):
-        hand = list(zip(faces[start : start + len(spots)], spots, strict=False))
-        beside = [(card.back, spot.along(width)) for card, spot in hand if folded]
-        sides.append(([(card.front, spot) for card, spot in hand] + beside, len(hand)))
-        if deck.backs not in (NO_BACKS, FOLD):
-            behind = [(card.back, spot.behind(width, grid.paper, deck.backs, deck.offset)) for card, spot in hand]
-            sides.append((behind, 0))  # lines here would show up any slip of the printer
-    values = {"grid": grid, "sides": [cells for _, cells in sides], "ruler": RULER, "folded": folded}
-    sheets = lay_out(render_template("card-sheet.html", look, document=document, **values))
+        fronts, backs = zip(*faces[start : start + len(spots)], strict=True)
+        sides.append(([*zip(fronts, spots, strict=False), *zip(backs, plan.beside, strict=False)], len(fronts)))
+        if plan.behind:  # It has no lines, which would show up any slip of the printer.
+            sides.append((list(zip(backs, plan.behind, strict=False)), 0))
+    sheets = lay_out(marked_paper(document, look, plan, [cells for _, cells in sides]))
     for sheet, (placed, _) in zip(sheets.pages, sides, strict=False):
         place(sheet, placed)
     return sheets

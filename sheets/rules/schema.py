@@ -158,8 +158,19 @@ def look_up(name: str, section: str, noun: str, info: ValidationInfo) -> str:
     return known_id(name, noun, known, long_list if len(known) > 12 or not known else "")
 
 
+@dataclass(frozen=True)
+class Reference:
+    """Checks that a name is in a section of the rules. A form reads the section, to offer its names."""
+
+    section: str
+    noun: str
+
+    def __call__(self, name: str, info: ValidationInfo, /) -> str:
+        return look_up(name, self.section, self.noun, info)
+
+
 def refers_to(section: str, noun: str) -> AfterValidator:
-    return AfterValidator(lambda name, info: look_up(name, section, noun, info))
+    return AfterValidator(Reference(section, noun))
 
 
 def one_of(*choices: str) -> BeforeValidator:
@@ -172,7 +183,7 @@ def one_of(*choices: str) -> BeforeValidator:
     return BeforeValidator(read, json_schema_input_type=Literal[tuple(map(str, choices))])
 
 
-def _as_list(value: object) -> object:
+def as_list(value: object) -> object:
     # Commas inside brackets belong to one item, as does that of a thousand: "medpac (two, used), 1,500 credits".
     if isinstance(value, str):
         value = [
@@ -211,7 +222,7 @@ Id = Annotated[str, AfterValidator(slug)]
 Name = Annotated[str, AfterValidator(lambda name: " ".join(name.split())), Field(min_length=1, max_length=LONGEST_NAME)]
 Color = Annotated[str, AfterValidator(_read_color)]
 Format = Annotated[int, BeforeValidator(read_number), AfterValidator(_readable_format)]
-Several = Annotated[tuple[Value, ...], BeforeValidator(_as_list)]
+Several = Annotated[tuple[Value, ...], BeforeValidator(as_list)]
 
 
 def choose(typed: str, noun: str, known: Collection[str], otherwise: str = "") -> str:

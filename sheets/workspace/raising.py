@@ -15,7 +15,7 @@ from sheets.files.yaml_reader import parse_yaml
 from sheets.problems import Report, UsageError
 from sheets.rules.scores import ATTRIBUTES, FORCE_SKILLS
 from sheets.workspace import Workspace
-from sheets.workspace.output import write
+from sheets.workspace.saving import save_text
 
 _MOST_POINTS = 999
 
@@ -56,7 +56,7 @@ def raise_character(
     if not after or (after.character.scores, after.character.character_points) != (bought.scores, bought.points):
         hint = f"Nothing was changed. Make these changes in an editor: {'; '.join(bought.log)}."
         raise UsageError(f"{file.name} is laid out in a way that cannot be edited safely", hint)
-    write(file.resolve(), text.replace("\n", "\r\n" if b"\r\n" in file.read_bytes() else "\n").encode())
+    save_text(file.resolve(), text)
     return file, bought
 
 

@@ -4,13 +4,19 @@ import json
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from sheets.files import templates
 from sheets.files.bundled import SAMPLE_GROUP, STARTER, TEMPLATES
-from sheets.files.group import find_group
+from sheets.files.editing import with_value
+from sheets.files.export import as_yaml
+from sheets.files.group import GROUP_FILE, Group, find_group
+from sheets.games import GAME_IDS
 from sheets.problems import UsageError
+from sheets.rules.schema import FORMAT, choose
 from sheets.workspace import schemas
 from sheets.workspace.output import write_new
+from sheets.workspace.saving import save_text, text_of
 from sheets.workspace.schemas import file_models, schema_of
 
 
@@ -24,6 +30,25 @@ def init(folder: Path, sample: bool = False) -> list[Path]:
         raise UsageError(f"{folder} is a file", "Name a new folder.")
     write_new(files | _schema_files(folder / schemas.FOLDER, file_models()), "Name a new folder; nothing was written.")
     return list(files)
+
+
+def start_group(folder: Path, name: str, rules: str) -> None:
+    """Make a group with house rules that change nothing yet. With no rules named, it is a copy of the sample."""
+    if not rules:
+        init(folder, sample=True)
+        save_text(folder / GROUP_FILE, with_value(text_of(folder / GROUP_FILE), ["name"], name))
+        return
+    parent = choose(rules, "rule set", GAME_IDS)
+    files: dict[Path, dict[str, Any]] = {
+        folder / GROUP_FILE: {
+            "format": str(FORMAT),
+            "name": name,
+            "rules": ["our-rules"],
+            "print": [*Group().print, "book"],
+        },
+        folder / "rules" / "our-rules.yaml": {"name": "Our Rules", "extends": parent},
+    }
+    write_new({file: as_yaml(data).encode() for file, data in files.items()}, "Choose another name.")
 
 
 def template_names() -> list[str]:

@@ -1,35 +1,126 @@
+import json
+import os
+import re
 import shutil
 import threading
+from functools import cached_property
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
-from waitress import create_server
+from helpers import PLAIN, write
+from playwright.sync_api import expect, sync_playwright
 
+from sheets.web import sharing
 from sheets.web.app import make_app
+from sheets.web.workers import Workers
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="session")
+def workers():
+    """They hold nothing of one group, and are slow to start."""
+    os.environ["SHEETS_DEBUG"] = "1"
+    both = Workers(1), Workers(2)
+    yield both
+    for each in both:
+        each.close()
 
 
 @pytest.fixture
-def app():
+def app(workers, monkeypatch):
+    monkeypatch.setattr(sharing, "local_addresses", lambda: ["127.0.0.1"])
     made = make_app(Path.cwd())
+    state = made.extensions["state"]
+    state.quick, state.slow = workers
     yield made
-    made.extensions["table"].close()
+    state.stop_sharing()
+    for each in state.jobs.values():
+        each.job.wanted = False
 
 
 @pytest.fixture
 def address(app):
-    server = create_server(app, host="127.0.0.1", port=0)
+    server = sharing.listen(app, "127.0.0.1")
     threading.Thread(target=server.run, daemon=True).start()
-    return f"http://127.0.0.1:{server.effective_port}"
+    yield f"http://127.0.0.1:{server.effective_port}"
+    sharing.stop_listening(server)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Where the system has no Chromium, `make test` has installed Playwright's."""
+    with sync_playwright() as playwright:
+        opened = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        yield opened
+        opened.close()
 
 
 @pytest.fixture
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        opened = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        yield opened
-        opened.close()
+def visit(browser):
+    """Open an address as a new visitor. An error in a script, or a request to another computer, fails the test."""
+    visitors, faults = [], []
+
+    def open_page(address, width=1440):
+        visitors.append(browser.new_context(viewport={"width": width, "height": 900 if width > 900 else 740}))
+        page = visitors[-1].new_page()
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("response", lambda answer: answer.status >= 500 and faults.append(answer.url))
+        page.on("request", lambda each: each.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(each.url))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(address)
+        return page
+
+    yield open_page
+    for each in visitors:
+        each.close()
+    assert not faults
+
+
+class Visitor:
+    """Someone who speaks to the app with no browser. With `shared_at`, they come by the players' way in."""
+
+    def __init__(self, app, shared_at=None):
+        self.client = app.test_client()
+        self.client.environ_base |= {sharing.SHARED_AT: shared_at} if shared_at else {}
+        self.get = self.client.get
+
+    @cached_property
+    def token(self):
+        return re.search(r'name="token" content="(\w+)"', self.get("/characters").text)[1]
+
+    def post(self, path, headers=None, **form):
+        return self.client.post(path, data=form, headers={"X-Token": self.token} if headers is None else headers)
+
+    def form(self, path):
+        return json.loads(re.search(r'id="form">(.*?)</script>', self.get(path).text)[1])
+
+    def save(self, path, form, **changes):
+        versions = {"version": form["version"], "original": form["version"]}
+        shown = {"document": "sheet", "who": path.split("/")[2]}
+        return self.post(path, values=json.dumps(form["values"] | changes), save="yes", **versions, **shown)
+
+    def wait_for(self, started):
+        while "progress" in (answer := self.get(f"/jobs/{started.json['job']}", headers={"X-Token": ""})).json:
+            pass
+        return answer
+
+
+@pytest.fixture
+def gm(app):
+    write("sheets.yaml", "name: Us\n")
+    write("characters/villain.yaml", PLAIN + "notes: He is her father.\n")
+    return Visitor(app)
+
+
+@pytest.fixture
+def join(app, gm):
+    def as_a_new_player():
+        gm.post("/invite/start")
+        player = Visitor(app, "localhost")
+        player.get(f"/join/{app.extensions['state'].invitation.secret}")
+        return player
+
+    return as_a_new_player

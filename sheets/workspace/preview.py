@@ -1,0 +1,63 @@
+"""Pages for a browser, made quickly enough to follow typing."""
+
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from sheets.documents.book.make import make_book
+from sheets.documents.registry import make_document
+from sheets.documents.subject import Request
+from sheets.engine.solver import Progress
+from sheets.files.group import find_group
+from sheets.files.library import files_in, nested_files
+from sheets.options import PDF, PrintOptions
+from sheets.render.browser import BrowserPage, for_a_browser
+from sheets.workspace import Workspace, printing
+
+COVER = "cover"
+
+
+def group_files(folder: Path) -> list[Path]:
+    """List all that a group wrote, without what was printed from it."""
+    inner = (each for each in files_in(folder) if each.is_dir() and each.name != "output" and not each.is_symlink())
+    found = [*files_in(folder), *(file for each in inner for file in (*files_in(each), *nested_files(each)))]
+    return [file for file in found if file.is_file() and not file.is_symlink()]
+
+
+def state_of(here: Path, but: Path | None = None, whole: bool = False) -> tuple[object, ...]:
+    """Return what changes whenever the rules may have; or with `whole`, whenever any file has."""
+    folder, found = find_group(here), list[object]()
+    for file in group_files(folder) if folder else ():
+        if file != but and (whole or file.relative_to(folder or here).parts[0] not in ("characters", "chapters")):
+            try:
+                found.append((file, (status := file.stat()).st_mtime_ns, status.st_size))
+            except FileNotFoundError:  # It was deleted just now.
+                continue
+    return tuple(found)
+
+
+@lru_cache(maxsize=1)
+def _lender(here: Path, state: object) -> Workspace:
+    return Workspace(here)
+
+
+def with_known_rules(here: Path) -> Workspace:
+    """Open a workspace that reads the characters afresh, and the rules only if they have changed."""
+    lender, workspace = _lender(here, state_of(here)), Workspace(here)
+    workspace.lender = lender
+    return workspace
+
+
+def page_of(
+    workspace: Workspace, request: Request, asked: PrintOptions, progress: Progress | None = None
+) -> BrowserPage:
+    subject = workspace.load(request, progress)
+    options = printing.render_options(
+        workspace, replace(asked, booklet=False), book=request.document in ("book", COVER)
+    )
+    if asked.cards:
+        options = replace(options, deck=printing._deck(asked.cards, options, PDF))
+    if request.document == COVER:
+        return for_a_browser(replace(make_book(workspace, None, "credits"), chapters=[], excerpt=False), options)
+    with workspace.remembering():
+        return for_a_browser(make_document(subject), options)

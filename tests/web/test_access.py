@@ -1,0 +1,96 @@
+"""Who may come in. Every listener here is on loopback."""
+
+import http.client
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from browsing import shown
+from helpers import write
+from playwright.sync_api import expect
+
+BLOCK = "Rell: All stats are 3D."
+OPEN_TO_PLAYERS = re.compile(r"/$|/characters|/print$|/page$|/pdf$|/jobs/|/static/|/fonts/|/join/")
+
+
+def files():
+    return {each: each.read_bytes() for each in Path().rglob("*") if each.is_file()}
+
+
+def addresses(app, method):
+    """Yield each address that the app has, with something that exists in each blank."""
+    for rule in app.url_map.iter_rules():
+        if method in rule.methods:
+            filled = re.sub(r"<any\((\w+).*?>", r"\1", rule.rule).replace("<section>", "maneuvers")
+            yield re.sub("<.*?>", "villain", filled.replace("<key>", "strike"))
+
+
+def test_a_foreign_host_is_shown_nothing(gm):
+    answer = gm.get("/characters/villain/edit", headers={"Host": "elsewhere.test"})
+    assert answer.status_code == 400
+    assert not any(each in answer.text for each in (gm.token, "father", ">Us<"))
+
+
+def test_a_write_needs_the_token_and_our_own_origin(app, gm):
+    before = files()
+    for address in addresses(app, "POST"):
+        assert gm.post(address, headers={}).status_code == 403
+        assert gm.post(address, headers={"X-Token": gm.token, "Origin": "http://elsewhere.test"}).status_code == 403
+    assert files() == before
+
+
+def test_the_players_way_in_needs_the_secret_and_closes(app, gm):
+    gm.post("/invite/start")
+    link = urlsplit(app.extensions["state"].invitation.links[0])
+    connection = http.client.HTTPConnection(link.netloc)
+
+    def status(path, **headers):
+        connection.request("GET", path, headers=headers)
+        (answer := connection.getresponse()).read()
+        return answer.status, "; ".join(each.split(";")[0] for each in answer.headers.get_all("Set-Cookie", ()))
+
+    assert [status(each)[0] for each in ("/", "/characters", "/tonight", "/join/a-guess")] == [403] * 4
+    cookies = status(link.path)[1]
+    assert status("/characters", Cookie=cookies)[0] == 200
+    assert status("/tonight", Cookie=cookies, Host="localhost")[0] == 403
+    gm.post("/invite/stop")
+    assert status("/characters", Cookie=cookies)[0] == 403
+    gm.post("/invite/start")
+    assert app.extensions["state"].invitation.secret not in link.path
+
+
+def test_a_player_reaches_nothing_of_the_gms(app, gm, join):
+    player, before = join(), files()
+    asked = {"document": "sheet", "who": "villain", "name": "villain", "values": "{}", "save": "yes"}
+    answers = [(each, player.get(each)) for each in addresses(app, "GET")]
+    answers += [(each, player.post(each, **asked)) for each in addresses(app, "POST") if each != "/characters/new"]
+    for address, answer in answers:
+        assert OPEN_TO_PLAYERS.match(address) or answer.status_code == 403, address
+        assert "villain" not in address or answer.status_code in (403, 404), address
+        assert not re.search(f"father|villain|{gm.token}", answer.text, re.IGNORECASE), address
+    for document in ("roster", "character-cards", "book", "chapter", "kit", "odds"):
+        assert player.post("/page", document=document, a="villain", b="villain").status_code == 403
+    assert player.get(f"/jobs/{gm.post('/page', document='sheet', who='villain').json['job']}").status_code == 404
+    assert files() == before
+
+
+def test_players_do_not_see_one_another_or_borrow_a_picture(gm, join):
+    one, other = join(), join()
+    address = one.post("/characters/paste", text=BLOCK, keep="yes").json["go"]
+    assert (one.get(address).status_code, other.get(address).status_code) == (200, 404)
+    assert other.post(address, headers={"X-Token": one.token}).status_code == 403
+    assert one.save(address, one.form(address), portrait="../villain.png", player="Ben").json["version"]
+    (file,) = Path("characters").glob("*/rell.yaml")
+    assert "Ben" in file.read_text() and "portrait" not in file.read_text()
+    assert gm.get(address).status_code == 200
+
+
+def test_a_groups_template_runs_no_script_and_fetches_nothing(gm, visit, address):
+    write(
+        "templates/sheet.html",
+        "<p>Ours</p><script>parent.document.title = 'ran'</script><img onerror=\"parent.document.title = 'ran'\" "
+        "src='data:,'><meta http-equiv='refresh' content='0; url=/invite'>",
+    )
+    page = visit(f"{address}/characters/villain/edit")
+    expect(shown(page)).to_contain_text("Ours")
+    assert page.title() != "ran" and [each.url for each in page.frames[1:]] == ["about:srcdoc"]

@@ -1,0 +1,190 @@
+"""A form must be able to say all that a file can, and must change no more of the file than was changed in it."""
+
+from copy import deepcopy
+from pathlib import Path
+
+import pytest
+from helpers import PLAIN, write
+
+from sheets.d6.character import Character
+from sheets.documents.subject import Request
+from sheets.files.nodes import Node
+from sheets.files.rulesets import rules_from
+from sheets.games import GAME_IDS
+from sheets.options import PrintOptions
+from sheets.problems import FileError, Report
+from sheets.workspace import Workspace, house_rules
+from sheets.workspace.forms.drafts import FORMS, try_edit
+from sheets.workspace.forms.fields import fields_of
+from sheets.workspace.forms.form import CHARACTERS, RULES, Target, names_in
+from sheets.workspace.forms.rules import LISTS, entries_of, parts_of
+from sheets.workspace.forms.values import in_form
+
+BY_HAND = """\
+# Ana, as I typed her.
+Name: Ana   # not Anna
+attributes:
+  Dex: 3D   # quick
+  knowledge: 2D
+  mechanical: 2D
+  perception: 3D
+  strength: 3D
+  technical: 2D
+skills:
+  Dodge: 4D  # from the war
+  melee_parry: 5D
+equipment:
+  - rope   # frayed
+  - comlink
+  - medpac # used
+"""
+NESTED = """\
+name: Ana
+dexterity:
+  dice: 3D
+  dodge: 4D  # from the war
+knowledge: 2D
+mechanical: 2D
+perception: 3D
+strength: 3D
+technical: 2D
+"""
+ON_ONE_LINE = "# Ana\n" + PLAIN + "skills: dodge 4D, con 4D  # from the war\n"
+
+
+def here():
+    return Workspace(Path.cwd())
+
+
+def group(game="moves", rules=""):
+    write("sheets.yaml", "rules: ours\n")
+    return write("rules/ours.yaml", f"extends: {game}  # Ours.\n{rules}")
+
+
+def edit(target, change):
+    values = deepcopy(FORMS[target.kind](here(), target).values)
+    change(values)
+    request = Request("sheet", "core", (str(target.file),)) if target.kind == CHARACTERS else Request("aids", "ours")
+    return try_edit(Path.cwd(), target, target.file.read_text(encoding="utf-8"), values, request, PrintOptions())
+
+
+def character(text):
+    return Target(CHARACTERS, write("ana.yaml", text), "core")
+
+
+def test_the_character_form_has_a_field_for_every_key():
+    tabs = FORMS[CHARACTERS](here(), character(PLAIN)).tabs.values()
+    keys = {each.alias for each in Character.model_fields.values()}
+    assert keys - {field.path[0] for tab in tabs for field in tab} == {"format", "portrait"}
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_rules_that_pass_through_their_forms_are_the_same_rules(game):
+    loaded = here().loaded_rules(here().rules_file(game))
+    rules, data = loaded.rules, loaded.node.plain()
+    for section in filter(rules.has, LISTS):
+        for key, entry in rules.entries(section).items():
+            node = loaded.node.at(section, key)
+            hidden = {name: node.at(name).text for name in ("kind", "format") if node.at(name).text}
+            data[section][node.key] = hidden | in_form(node.plain(), fields_of(type(entry), names_in(rules)))
+    for part in ("switches", "numbers"):
+        data |= FORMS[RULES](here(), Target(RULES, loaded.files[0], game, (part,))).values
+    again = rules_from(Node.of(data), report := Report())
+    assert report.problems == []
+    assert again.model_dump(mode="json") == rules.model_dump(mode="json") | {"credit": again.credit}
+
+
+def test_an_edit_keeps_comments_order_and_spelling():
+    def change(values):
+        values["attributes"]["dexterity"] = "3D+1"
+        values["skills"] |= {"Dodge": "4D+2", "melee_parry": "", "con": "4D"}
+        values["equipment"] = ["rope", "medpac", "1,500 credits: #1"]
+
+    assert edit(character(BY_HAND), lambda values: None).text == BY_HAND
+    assert edit(character(BY_HAND), change).text == (
+        BY_HAND.replace("Dex: 3D", "Dex: 3D+1")
+        .replace("Dodge: 4D", "Dodge: 4D+2")
+        .replace("melee_parry: 5D", "con: 4D")
+        .replace("  - comlink\n", "")
+        + '  - "1,500 credits: #1"\n'
+    )
+
+
+def test_a_skill_is_changed_where_it_was_typed():
+    tried = edit(character(NESTED), lambda values: values["skills"].update(dodge="5D"))
+    assert tried.text == NESTED.replace("4D", "5D")
+
+
+def test_a_layout_that_cannot_be_edited_is_written_afresh_with_its_comments():
+    target = character(ON_ONE_LINE)
+    tried = edit(target, lambda values: values["skills"].update(dodge="5D"))
+    assert "# Ana" in tried.text and "# from the war" in tried.text and not tried.failed
+    assert FORMS[CHARACTERS](here(), character(tried.text)).values["skills"] == {"dodge": "5D", "con": "4D"}
+
+
+@pytest.mark.parametrize(
+    "words", ["no", "null", "~", "- a", "a: b", "#1", "'", '"', "a\n\nb", "{x}", "é 光", "\\n", "+2", "-2"]
+)
+def test_whatever_is_typed_reads_back_the_same(words):
+    tried = edit(character(BY_HAND), lambda values: values.update(notes=words))
+    assert FORMS[CHARACTERS](here(), character(tried.text)).values["notes"] == words
+
+
+def test_each_problem_is_at_its_field():
+    def change(values):
+        values["skills"]["melee_parry"] = "2D"
+        values["weapons"] = ["sword", {"name": "pole", "damage": "lots", "difficulty": "5"}]
+
+    tried = edit(character(BY_HAND), change)
+    assert tried.page is None
+    assert [path for path, _ in tried.problems] == [["skills", "melee_parry"], ["weapons", 1, "damage"]]
+
+
+def test_house_rules_hold_only_what_differs():
+    target = Target(RULES, group(), "ours", ("maneuvers", "low-swing"))
+    tried = edit(target, lambda values: values.update(modifier="+7", height="", you=[{"guard": "+1D"}, "fall-prone"]))
+    target.file.write_text(tried.text)
+    move = here().subject(None).rules.maneuvers["low-swing"]
+    assert (move.points, move.height, [each.tag for each in move.you]) == (7, None, ["guard", "fall-prone"])
+    assert "damage" not in tried.text
+    assert entries_of(here(), target.file, "maneuvers")[0] == ("low-swing", "Low Swing", "changed")
+    inherited = FORMS[RULES](here(), target).inherited
+    assert edit(target, lambda values: values.update(inherited)).text == "extends: moves  # Ours.\n"
+
+
+def test_a_short_form_keeps_its_meaning_when_a_part_is_added_to_it():
+    target = Target(RULES, group(), "ours", ("species", "human"))
+    target.file.write_text(edit(target, lambda values: values["limits"]["strength"].update(most="5D")).text)
+    limits = here().subject(None).rules.species["human"].limits["strength"]
+    assert (str(limits.least), str(limits.most)) == ("2D", "5D")
+
+
+@pytest.mark.parametrize("game", ["moves", "schools", "skirmish"])
+def test_an_entry_of_each_list_can_be_added_and_taken_out(game):
+    file = group(game)
+    for section in set(parts_of(here().subject(None).rules)) & set(LISTS):
+        like = next(iter(here().subject(None).rules.entries(section)), "")
+        assert house_rules.add_entry(here(), file, section, "Our Own", like) == "our-own"
+        assert entries_of(here(), file, section)[0].mark == "new"
+        house_rules.remove_entry(here(), file, section, "our-own")
+    assert file.read_text() == f"extends: {game}  # Ours.\n"
+
+
+def test_what_a_character_needs_cannot_be_taken_out():
+    file = group()
+    write("characters/ana.yaml", PLAIN + "weapons: [sword]\n")
+    with pytest.raises(FileError, match="there is no weapon `sword`"):
+        house_rules.remove_entry(here(), file, "weapons", "sword")
+    house_rules.remove_entry(here(), file, "weapons", "knife")
+    assert "knife" not in here().subject(None).rules.weapons
+    house_rules.put_back(here(), file, "weapons", "knife")
+    assert "knife" in here().subject(None).rules.weapons
+
+
+def test_every_recipe_of_the_cookbook_can_be_used():
+    file, stamps = group(), set()
+    for recipe in house_rules.recipes():
+        house_rules.use_recipe(here(), file, recipe)
+        stamps.add(here().subject(None).rules.digest)
+        assert FORMS[RULES](here(), Target(RULES, file, "ours", recipe.part)).values
+    assert len(stamps) == 20
