@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import shlex
 from functools import cache
 from pathlib import Path
@@ -168,6 +169,8 @@ def assert_fit_to_print(plumbed):
     for run in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT], textpage=text):
         matrix = run.get_matrix()
         assert run.get_font_size() * max(abs(matrix.a), abs(matrix.b)) >= 6.9
-        assert "Sheets" in run.get_font().get_base_name()
+        assert re.search(
+            "Sheets|SourceSans3|Play", run.get_font().get_base_name()
+        )  # A browser keeps the fonts' own names.
     assert min(min(x0, y0, width - x1, height - y1) for x0, y0, x1, y1 in boxes) >= 5 * MM - 0.5
     assert overprinted(boxes) == []

@@ -57,8 +57,8 @@ alter: A die code.
 Force.powers: From `sheets list powers`.
 Force.points: Force Points in hand.
 dark-side-points: Dark Side Points.
-Character.weapons: By name or in full. The first melee weapon fights the duel.
-Character.armor: By name or in full. The first is worn.
+Character.weapons: The first melee weapon fights the duel.
+Character.armor: The first is worn.
 equipment: Other belongings.
 character-points: Character Points in hand.
 move: Move, in meters.

@@ -112,7 +112,11 @@ def effect(progress: Progress, folder: Path, file: Path, part: tuple[str, ...]) 
         for each in changes.each
         if part_at(each.path)[: len(part)] == part
     ]
-    rows += [("All our changes together", effects(changes.before, changes.after))] if changes.each else []
+    rows += (
+        [("All our changes together", effects(changes.before, changes.after))]
+        if len(changes.each) > len(rows) or rows[1:]
+        else []
+    )
     return Effect(
         [(title, [(a, b, c) for a, b, c in lines]) for title, lines in rows if lines], method(changes), problems
     )

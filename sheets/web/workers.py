@@ -78,6 +78,7 @@ class _Worker:
         try:
             kind, value = self._answer_to(job)
         except (EOFError, OSError):
+            self._process.join()
             raise SystemFailure("the work was stopped", "The computer may be short of memory. Try again.") from None
         if kind == _FAILED:
             raise value

@@ -63,7 +63,7 @@ def add_entry(workspace: Workspace, file: Path, section: str, name: str, like: s
         raise UsageError(f"the new {LISTS[section]} needs a short name", "Type one.")
     if key in loaded.rules.entries(section) or beneath(workspace, file).at(section).child(key):
         raise UsageError(f"{name} is already in these rules", "Choose another name, or change that one.")
-    model = loaded.rules.entries(section).get(like)
+    model = None if section in _BLANK else loaded.rules.entries(section).get(like)
     if not model and section not in _BLANK:
         raise UsageError("there is nothing to start from", "Choose one that it is like.")
     data = type(model).from_short_form(loaded.node.at(section, like).plain()) if model else _BLANK[section]

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from browsing import look, printed, shown, words_of
@@ -22,7 +23,7 @@ def address():
     write("rules/wordy.yaml", f"extends: core\nmaneuvers:\n  strike:\n    flavor: {' '.join(WORDS)}\n")
     command, hidden = (
         [sys.executable, "-m", "sheets", "serve", "--no-browser"],
-        {"PYTHONPATH": os.path.abspath("hidden")},
+        {"PYTHONPATH": str(Path.cwd() / "hidden")},
     )
     with subprocess.Popen(
         command, env=os.environ | hidden, stdout=-1, stderr=-1, text=True, start_new_session=True

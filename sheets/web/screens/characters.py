@@ -193,12 +193,12 @@ def restore() -> Response:
 @pages.post("/characters/<name>/raise")
 @access.for_players
 def raise_(name: str) -> Response:
-    form = request.form
+    form, file = request.form, str(_own_file(name))
     wanted, award = list(filter(None, [form.get("buy", "").strip()])), form.get("award", 0, int)
     if award < 0 or not (wanted or award):
         raise UsageError("there is nothing to do", "Give some points, or choose what to buy.")
     with state().saving:
-        file, note = str(_own_file(name)), " ".join(form.get("note", "").split())[:200]
+        note = " ".join(form.get("note", "").split())[:200]
         raise_character(workspace(), _rules(), file, wanted, award, note, "alone" not in form)
     return jsonify(reload=True)
 

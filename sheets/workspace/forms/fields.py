@@ -26,6 +26,7 @@ Names = Mapping[str, Choices]  # of all that the rules hold, by section
 _HIDDEN = {"format", "kind", "portrait", "examples", "expectations", "silence", *SET_BY_US}
 _PROSE = {"description", "notes", "history", "effect", "text", "flavor", "gm_call", "credit", *STORY}
 _OBVIOUS = {"name", "species", "player", "age", "gender", "height", "credits", "title", "subtitle", "notes", "paper"}
+_OBVIOUS |= {"dark-side-points", "character-points", "equipment", "description"}
 _LAST = {"picture", "flavor", "gm-call", "rulings", "history"}  # The numbers matter more.
 _LABELS = {
     "on-hit": "On a hit",

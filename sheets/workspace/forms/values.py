@@ -79,9 +79,9 @@ def edited(text: str, path: Path, field: Field, new: Any, node: Node, beneath: N
 def _edited_list(text: str, path: Path, old: list[Any], new: list[Any]) -> str:
     """Touch only the items that changed, so that the others keep their comments."""
     kept = [each for each in old if each in new]
-    if len(old) == len(new):
-        for index in (index for index in range(len(old)) if old[index] != new[index]):
-            text = with_value(text, (*path, index), new[index])
+    differing = [index for index, (was, now) in enumerate(zip(old, new, strict=False)) if was != now]
+    if len(old) == len(new) and len(differing) == 1:
+        text = with_value(text, (*path, differing[0]), new[differing[0]])
     elif kept and kept == new[: len(kept)]:
         for index in reversed([index for index, each in enumerate(old) if each not in new]):
             text = without(text, (*path, index))
