@@ -40,6 +40,12 @@ def suffer(
     attack: Attack | None = None,
     armored: bool = True,
 ) -> tuple[Wound, Fighter]:
+    return chance.settle(_suffer, victim, damage, by, attack if victim.duelist.adjusted else None, armored)
+
+
+def _suffer(
+    chance: Chance, victim: Fighter, damage: Pool, by: Weapon | None, attack: Attack | None, armored: bool
+) -> tuple[Wound, Fighter]:
     if victim.first_hit:
         return wounded(chance, victim, Wound.NONE, victim)
     struck = victim._replace(scene=Scene(by, attack)) if victim.duelist.adjusted else victim
@@ -57,6 +63,8 @@ def wounded(chance: Chance, victim: Fighter, wound: Wound, hurt: Fighter) -> tup
     if victim.first_hit:
         chance.tell("{} is the first to be hit.", victim)
         return Wound.NONE, victim._replace(out=HIT)
+    if chance.rough and hurt.out and wound is not Wound.STUNNED:
+        return Wound.INCAPACITATED, hurt._replace(out=Wound.INCAPACITATED)
     if chance.listening:
         chance.tell("{} is {}.", victim, _what_became_of(hurt, wound))
         if victim.duelist.power_up and not (hurt.duelist.power_up or hurt.out):
@@ -75,6 +83,7 @@ def land(chance: Chance, me: Fighter, foe: Fighter, damage: Pool) -> Exchange:
     return Exchange(wound, me, foe)
 
 
+@cached_per_rules
 def control(me: Fighter) -> tuple[Part, ...]:
     """Return all the Control that Lightsaber Combat may add to damage."""
     return me.duelist.parts("control") if me.empowered else ()
@@ -84,6 +93,7 @@ def weapon_difficulty(me: Fighter) -> int:
     return me.rules.difficulty(me.weapon.difficulty or 0)
 
 
+@cached_per_rules
 def fumble(me: Fighter) -> int | None:
     """Return the highest attack total that cuts its own wielder, if any does."""
     if not (me.rules.switches.self_injury and me.weapon.lightsaber):
@@ -108,6 +118,7 @@ def margins(me: Fighter, attack: Attack, *more: int) -> tuple[int, ...]:
     return tuple(sorted({0, *attack.by_margin, *bonuses, *more}))
 
 
+@cached_per_rules
 def cuts(me: Fighter, attack: Attack, number: int) -> tuple[int, ...]:
     return tuple(number + margin for margin in margins(me, attack))
 
@@ -151,6 +162,7 @@ def _hindered(chance: Chance, who: Fighter, effect: str) -> Fighter:
     return who._replace(attack_lost=True)
 
 
+@cached_per_rules
 def damage_of(me: Fighter, attack: Attack, *control: Part, pulls: bool = False) -> Pool:
     """Return an attack's damage, with whatever Control the game adds. Its own damage takes none."""
     me, harm = me.making(attack), attack.result_at(me.scene.won_by)[0]

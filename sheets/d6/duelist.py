@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from typing import Any
 
 from sheets.d6.adjustments import Adjustment
 from sheets.d6.character import Character
@@ -51,7 +52,20 @@ class Duelist:
 
     @cached_property
     def caches(self) -> Caches:
-        return self.rules.caches
+        return Caches()
+
+    @cached_property
+    def fighters(self) -> dict[tuple[Any, ...], Any]:
+        """Return each fighter that they have been so far, by its fields."""
+        return {}
+
+    def forget(self) -> None:
+        """Free what play has cached, once it is over. It refers to itself, so it would wait for Python's collector."""
+        for each in {self, self.power_down, self.power_lost}:
+            for fighter in each.fighters.values():
+                fighter.caches.clear()
+            each.fighters.clear()
+            each.caches.clear()
 
     @cached_property
     def power_down(self) -> Duelist:
@@ -59,7 +73,9 @@ class Duelist:
 
     @cached_property
     def power_lost(self) -> Duelist:
-        return replace(self, power_up=False, raised=None)
+        if self.raised:
+            return self.raised.power_lost
+        return replace(self, power_up=False) if self.power_up else self
 
     @cached_property
     def holding(self) -> Callable[[Weapon], Duelist]:

@@ -20,7 +20,7 @@ HIT = "hit"
 CONTROL_PAIN, RESIST_STUN, COMBAT_SENSE = "control-pain", "resist-stun", "combat-sense"
 
 
-class Fighter(NamedTuple):
+class _Fields(NamedTuple):
     duelist: Duelist
     force_points: int = 0
     character_points: int = 0
@@ -44,24 +44,33 @@ class Fighter(NamedTuple):
     scene: Scene = NO_SCENE
     stance: Any = None  # what one system alone keeps of a duelist
 
+
+_PLACES = {name: place for place, name in enumerate(_Fields._fields)}
+
+
+class Fighter(_Fields):
+    """There is only one fighter with the same fields, so play can hash and compare them by identity, which is quick."""
+
+    rules: D6Rules
+    weapon: Weapon
+    caches: Caches
+    __hash__, __eq__, __ne__ = object.__hash__, object.__eq__, object.__ne__
+
+    def __new__(cls, *args: Any, **fields: Any) -> Fighter:
+        return _the_fighter(tuple(_Fields(*args, **fields)))
+
+    def _replace(self, **changes: Any) -> Fighter:
+        fields = list(self)
+        for name in changes:
+            fields[_PLACES[name]] = changes[name]
+        return _the_fighter(tuple(fields))
+
     @classmethod
     def fresh(cls, duelist: Duelist, stance: Any = None) -> Fighter:
         return cls(duelist, duelist.character.force.points, duelist.character.character_points, stance=stance)
 
     def __str__(self) -> str:
         return self.duelist.name
-
-    @property
-    def rules(self) -> D6Rules:
-        return self.duelist.rules
-
-    @property
-    def caches(self) -> Caches:
-        return self.duelist.caches
-
-    @property
-    def weapon(self) -> Weapon:
-        return self.rules.weapons[BARE_HANDS] if self.disarmed else self.duelist.weapon
 
     @property
     def empowered(self) -> bool:
@@ -92,6 +101,7 @@ class Fighter(NamedTuple):
     def _roller(self, weapon: Weapon | None = None) -> Roller:
         return Roller(self.spend, weapon or self.weapon, self.scene)
 
+    @cached_per_rules
     def roll(
         self,
         *skills: str,
@@ -133,25 +143,49 @@ class Fighter(NamedTuple):
     def making(self, attack: Attack) -> Fighter:
         return self._replace(scene=self.scene._replace(attack=attack)) if self.duelist.adjusted else self
 
+    @cached_per_rules
     def reflex(self, *skills: str, use: Use = Use.CHECK, extra: tuple[Part, ...] = ()) -> Pool:
         """Return a roll that is no action, so only wounds and stuns lower it."""
         return self.roll(*skills, use=use, actions=0, extra=extra)
 
+    @cached_per_rules
     def initiative(self, extra: tuple[Part, ...] = ()) -> Pool:
         return self.reflex("perception", use=Use.INITIATIVE, extra=extra)
 
+    @cached_per_rules
     def damage(self, *extra: Part, weapon: Weapon | None = None) -> Pool:
         return pools.damage_pool(self.duelist, self._roller(weapon), extra)
 
     def bare_damage(self) -> Pool:
         return self.damage(weapon=self.rules.weapons[BARE_HANDS])
 
+    @cached_per_rules
     def resistance(self, energy: bool | None) -> Pool:
         """With None for `energy`, armor is no help."""
         return pools.resistance_pool(self.duelist, self._roller(), energy)
 
+    @cached_per_rules
     def hurt(self, wound: Wound) -> Fighter:
-        return _hurt(self, wound)
+        me, chart = self, self.rules.wound_chart
+        if wound is Wound.NONE:
+            return me
+        if wound is Wound.STUNNED and RESIST_STUN in me.kept_up:
+            if not chart.stuns_knock_out or me.stuns + 1 < me.duelist.code("strength").dice:
+                return me._replace(stuns=me.stuns + chart.stuns_knock_out)
+            duelist = me.duelist.power_down if me.rules.power_drops else me.duelist
+            return me._replace(duelist=duelist, kept_up=frozenset(), dazed=(chart.stun_rounds,))
+        me = me._replace(duelist=me.duelist.power_down if me.rules.power_drops else me.duelist, kept_up=frozenset())
+        if wound is Wound.STUNNED:
+            if chart.stuns_knock_out and me.stuns + 1 >= me.duelist.code("strength").dice:
+                return me._replace(out=KNOCKED_OUT)
+            return me._replace(
+                stuns=me.stuns + chart.stuns_knock_out,
+                dazed=(*me.dazed, chart.stun_rounds),
+                attack_lost=me.attack_lost or chart.stun_ends_round,
+            )
+        if wound is Wound.WOUNDED and me.wounds + 1 < chart.wounds_to_incapacitate:
+            return me._replace(wounds=me.wounds + 1, attack_lost=True)
+        return me._replace(out=Wound.INCAPACITATED if wound is Wound.WOUNDED else wound)
 
     def losing(self, points: int) -> Fighter:
         if self.lost + points >= self.hit_points:
@@ -159,66 +193,42 @@ class Fighter(NamedTuple):
         duelist = self.duelist.power_down if points and self.rules.power_drops else self.duelist
         return self._replace(lost=self.lost + points, duelist=duelist)
 
+    @cached_per_rules
     def spending(self, spend: Spend) -> Fighter:
-        return _spending(self, spend)
+        """Pay for the round's points, as far as they last. A Force Point shuts Character Points out."""
+        if spend.force_point and self.force_points:
+            return self._replace(spend=Spend(force_point=True), force_points=self.force_points - 1)
+        specialized = spend.on is Use.ATTACK and bool(self.duelist.specialization(self.weapon.skill))
+        points = min(spend.character_points, self.character_points, most_points(self.rules, spend.on, specialized))
+        if not points:
+            return self
+        return self._replace(spend=Spend(False, points, spend.on), character_points=self.character_points - points)
 
+    @cached_per_rules
     def next_round(self) -> Fighter:
-        return _next_round(self)
-
-
-# The solver meets the same few fighters again and again, so what follows from one is remembered.
-
-
-@cached_per_rules
-def _hurt(me: Fighter, wound: Wound) -> Fighter:
-    chart = me.rules.wound_chart
-    if wound is Wound.NONE:
-        return me
-    if wound is Wound.STUNNED and RESIST_STUN in me.kept_up:
-        if not chart.stuns_knock_out or me.stuns + 1 < me.duelist.code("strength").dice:
-            return me._replace(stuns=me.stuns + chart.stuns_knock_out)
-        duelist = me.duelist.power_down if me.rules.power_drops else me.duelist
-        return me._replace(duelist=duelist, kept_up=frozenset(), dazed=(chart.stun_rounds,))
-    me = me._replace(duelist=me.duelist.power_down if me.rules.power_drops else me.duelist, kept_up=frozenset())
-    if wound is Wound.STUNNED:
-        if chart.stuns_knock_out and me.stuns + 1 >= me.duelist.code("strength").dice:
-            return me._replace(out=KNOCKED_OUT)
-        return me._replace(
-            stuns=me.stuns + chart.stuns_knock_out,
-            dazed=(*me.dazed, chart.stun_rounds),
-            attack_lost=me.attack_lost or chart.stun_ends_round,
+        picks_up = self.disarmed and self.rules.picks_up_at_once
+        return self._replace(
+            spend=NO_POINTS,
+            dazed=tuple(rounds - 1 for rounds in self.dazed if rounds > 1),
+            attack_lost=False,
+            prone=False,
+            straining=False,
+            allied=False,
+            sensing=max(self.sensing - 1, 0),
+            busy=self.rules.combat.stand_up_actions * self.prone + picks_up,
+            disarmed=self.disarmed and not picks_up,
         )
-    if wound is Wound.WOUNDED and me.wounds + 1 < chart.wounds_to_incapacitate:
-        return me._replace(wounds=me.wounds + 1, attack_lost=True)
-    return me._replace(out=Wound.INCAPACITATED if wound is Wound.WOUNDED else wound)
 
 
-@cached_per_rules
-def _spending(me: Fighter, spend: Spend) -> Fighter:
-    """Pay for the round's points, as far as they last. A Force Point shuts Character Points out."""
-    if spend.force_point and me.force_points:
-        return me._replace(spend=Spend(force_point=True), force_points=me.force_points - 1)
-    specialized = spend.on is Use.ATTACK and bool(me.duelist.specialization(me.weapon.skill))
-    points = min(spend.character_points, me.character_points, most_points(me.rules, spend.on, specialized))
-    if not points:
-        return me
-    return me._replace(spend=Spend(False, points, spend.on), character_points=me.character_points - points)
-
-
-@cached_per_rules
-def _next_round(me: Fighter) -> Fighter:
-    picks_up = me.disarmed and me.rules.picks_up_at_once
-    return me._replace(
-        spend=NO_POINTS,
-        dazed=tuple(rounds - 1 for rounds in me.dazed if rounds > 1),
-        attack_lost=False,
-        prone=False,
-        straining=False,
-        allied=False,
-        sensing=max(me.sensing - 1, 0),
-        busy=me.rules.combat.stand_up_actions * me.prone + picks_up,
-        disarmed=me.disarmed and not picks_up,
-    )
+def _the_fighter(fields: tuple[Any, ...]) -> Fighter:
+    duelist: Duelist = fields[0]
+    me: Fighter | None = duelist.fighters.get(fields)
+    if me is None:
+        me = tuple.__new__(Fighter, fields)
+        me.rules, me.caches = duelist.rules, {}
+        me.weapon = me.rules.weapons[BARE_HANDS] if me.disarmed else duelist.weapon
+        me = duelist.fighters.setdefault(fields, me)
+    return me
 
 
 def most_points(rules: D6Rules, use: Use, specialized: bool = False) -> int:

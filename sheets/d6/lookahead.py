@@ -4,18 +4,19 @@ The duel that is solved goes on with plain play and no points on both sides. Its
 there are few of them.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from sheets.d6.duelist import Duelist
 from sheets.d6.fighter import KNOCKED_OUT, Fighter, Pair
 from sheets.d6.force import power_trial
 from sheets.d6.pools import NO_POINTS, Spend, Use
 from sheets.d6.power import may_raise, raising
 from sheets.d6.power_tactics import usable
-from sheets.d6.rules import D6Rules
 from sheets.d6.tactics import ALL_ALLOWED, PLAIN, SHREWD, RoundOpening, best, open_for_both, usual_opening
 from sheets.engine.chance import Chance
+from sheets.engine.stages import Done, Stages
 from sheets.engine.values import Rough, Values
 from sheets.rules.caching import cached_per_rules
 
@@ -24,15 +25,16 @@ Play = Callable[..., Pair]
 _FORCE_POINT_KEPT, _CHARACTER_POINT_KEPT = 0.03, 0.002
 _ROUND_OF_POINTS = 5  # Any Character Points are weighed as if they were this many.
 _HIT_POINT_STEP = 8
-_RARE = 0.004
+_UNLIKELY, _RARE = 0.1, 0.004
 _HOPELESS = 0.02  # as a chance to raise the power
 
 
 @dataclass(frozen=True, eq=False)
 class Lookahead:
-    fight: Callable[[Chance, Fighter, Fighter], Pair]  # the rest of a round, once it is open
+    fight: Callable[[Chance, Pair], Pair]  # the rest of a round, once it is open
     simplify: Callable[[Fighter], Fighter] = field(default=lambda me: me)  # drops what hardly matters in this game
     guards_with: Use = Use.DEFENSE  # where Character Points go, to stay whole
+    outline: Callable[[Fighter], Fighter] = field(default=lambda me: me)  # drops what lasts only for a round
 
     def open(self, chance: Chance, a: Fighter, b: Fighter) -> Pair:
         """Let each pay points and try to raise the power, as their tactic has it."""
@@ -40,9 +42,9 @@ class Lookahead:
             return a, b
         return open_for_both(chance, a, b, (self.opening(a, b), self.opening(b, a)))
 
-    def play_round(self, chance: Chance, pair: Pair) -> Pair:
-        a, b = self.open(chance, *pair)
-        return (a, b) if a.out or b.out else self.fight(chance, a, b)
+    @cached_property
+    def play_round(self) -> Stages[Pair]:
+        return Stages(lambda chance, pair: unless_over(self.open(chance, *pair)), self.fight)
 
     def opening(self, me: Fighter, foe: Fighter) -> RoundOpening:
         if me.tactic != SHREWD:
@@ -62,33 +64,81 @@ class Lookahead:
         """Return a fighter as a choice depends on them, so that one choice serves for many positions."""
         return _seen(me, self)
 
+    def prospects(self, me: Fighter, foe: Fighter, play: Play, *choice: object) -> float:
+        """Return the chance to win after `play(chance, me, foe, *choice)`, which must end the round."""
+        return self.solved(me, foe).prospects(play, me, foe, *choice)
+
+    def solved(self, me: Fighter, foe: Fighter) -> "SolvedDuel":
+        one, other = me.duelist.power_lost, foe.duelist.power_lost
+        return _solved(one, other, self) if one.name <= other.name else _solved(other, one, self)
+
+
+def unless_over(pair: Pair) -> Pair | Done:
+    return Done(pair) if pair[0].out or pair[1].out else pair
+
+
+class SolvedDuel:
+    """The value of each position at the start of a round: the chance to win, with a draw as half."""
+
+    def __init__(self, lookahead: Lookahead) -> None:
+        self._lookahead, self.rough, self._values = lookahead, Rough(), Values[Pair]()
+        self._positions: dict[Pair, Pair | float] = {}
+
+    def prospects(self, play: Play, *args: object) -> float:
+        value, going_on = self._after(play, *args)
+        for pair, chance in going_on.items():
+            value += chance * self._value_as_seen(*pair)
+        return value
+
     def value(self, me: Fighter, foe: Fighter) -> float:
-        """Return the chance to win from the start of a round, with a draw as half."""
+        position = self._position(me, foe)
+        return self._value_as_seen(*position) if isinstance(position, tuple) else position
+
+    def _value_as_seen(self, me: Fighter, foe: Fighter) -> float:
+        if me.duelist.name <= foe.duelist.name:
+            return self._values.of((me, foe), self._following)
+        return 1 - self._values.of((foe, me), self._following)
+
+    def _following(self, pair: Pair) -> tuple[float, dict[Pair, float]]:
+        return self._after(self._lookahead.play_round, pair)
+
+    def _after(self, play: Play, *args: object) -> tuple[float, dict[Pair, float]]:
+        """Return what the play wins outright, and the chance of each position in which the duel goes on."""
+        won = ended = 0.0
+        going_on: dict[Pair, float] = {}
+        for pair, chance in self.rough.outcomes(play, *args).items():
+            position = self._positions.get(pair)
+            if position is None:
+                position = self._positions[pair] = self._position(*pair)
+            if isinstance(position, tuple):
+                going_on[position] = going_on.get(position, 0) + chance
+            else:
+                won, ended = won + chance * position, ended + chance
+        return (won, self._likely(going_on, 1 - ended)) if going_on else (won / ended, {})
+
+    def _position(self, me: Fighter, foe: Fighter) -> Pair | float:
+        """Return the position as it is seen; or its value, if the duel is over."""
         if me.out or foe.out:
             return 0.5 if me.out and foe.out else float(bool(foe.out))
-        values, me, foe = _solved(me.rules, self)[1], _seen(me, self), _seen(foe, self)
-        return values.of((me, foe)) if str(me) <= str(foe) else 1 - values.of((foe, me))
+        return _seen(me, self._lookahead), _seen(foe, self._lookahead)
 
-    def prospects(self, me: Fighter, foe: Fighter, play: Play, *choice: object) -> float:
-        """Return the value of `play(chance, me, foe, *choice)`, which must end the round."""
-        found = _likely(_solved(me.rules, self)[0].outcomes(play, me, foe, *choice), self)
-        return sum(chance * self.value(*after) for after, chance in found.items())
+    def _likely(self, found: dict[Pair, float], whole: float) -> dict[Pair, float]:
+        """Tell unlikely positions apart only by what lasts, and leave out the rare ones."""
+        # In a long duel one position is by far the likeliest, and the others are judged among themselves.
+        others = 1 - max(found.values())
+        merged: dict[Pair, float] = {}
+        for pair, chance in found.items():
+            if chance < _UNLIKELY * others:
+                pair = _in_outline(pair[0], self._lookahead), _in_outline(pair[1], self._lookahead)
+            merged[pair] = merged.get(pair, 0) + chance
+        kept = {pair: chance for pair, chance in merged.items() if chance >= _RARE * others} or merged
+        scale = whole / sum(kept.values())
+        return {pair: chance * scale for pair, chance in kept.items()}
 
 
-def _likely(found: Mapping[Pair, float], lookahead: Lookahead) -> dict[Pair, float]:
-    """Merge positions that look alike, and leave out the rare ones in which the duel goes on."""
-    merged: dict[Pair, float] = defaultdict(float)
-    for (a, b), chance in found.items():
-        merged[_seen(a, lookahead), _seen(b, lookahead)] += chance
-    least = _RARE * (1 - max(merged.values()))
-    going_on = {pair: chance for pair, chance in merged.items() if not (pair[0].out or pair[1].out)}
-    kept = {pair: chance for pair, chance in going_on.items() if chance >= least} or going_on
-    scale = sum(going_on.values()) / sum(kept.values()) if kept else 1
-    return {
-        pair: chance * scale if pair in kept else chance
-        for pair, chance in merged.items()
-        if pair in kept or pair not in going_on
-    }
+@cached_per_rules
+def _in_outline(me: Fighter, lookahead: Lookahead) -> Fighter:
+    return _seen(lookahead.outline(me._replace(busy=0)), lookahead)
 
 
 @cached_per_rules
@@ -108,13 +158,9 @@ def _seen(me: Fighter, lookahead: Lookahead) -> Fighter:
 
 
 @cached_per_rules
-def _solved(rules: D6Rules, lookahead: Lookahead) -> tuple[Rough, Values[Pair]]:
-    rough = Rough()
-
-    def following(pair: Pair) -> dict[Pair, float]:
-        return _likely(rough.outcomes(lookahead.play_round, pair), lookahead)
-
-    return rough, Values(following, lambda pair: lookahead.value(*pair) if pair[0].out or pair[1].out else None)
+def _solved(one: Duelist, other: Duelist, lookahead: Lookahead) -> SolvedDuel:
+    """There is one for each pairing, which is freed with its duelists."""
+    return SolvedDuel(lookahead)
 
 
 @cached_per_rules
@@ -130,15 +176,13 @@ def _best_opening(me: Fighter, foe: Fighter, lookahead: Lookahead) -> RoundOpeni
 
     options += (RoundOpening(power=key) for key in usable(me) if power_trial(me, foe, key, True).success > _HOPELESS)
 
-    def play(chance: Chance, me: Fighter, foe: Fighter, option: RoundOpening) -> Pair:
+    def opened(chance: Chance, me: Fighter, foe: Fighter, option: RoundOpening) -> Pair | Done:
         me, foe = open_for_both(chance, me, foe, (option, usual_opening(foe)))
-        if foe.out:
-            return me, foe
-        return lookahead.fight(chance, lookahead.seen(me)._replace(spend=me.spend), foe)
+        return unless_over((lookahead.seen(me)._replace(spend=me.spend), foe))
 
     def score(option: RoundOpening) -> float:
         spent = me.spending(option.spend).spend
         kept = _FORCE_POINT_KEPT * spent.force_point + _CHARACTER_POINT_KEPT * spent.character_points
-        return lookahead.prospects(me, foe, play, option) - kept
+        return lookahead.prospects(me, foe, Stages(opened, lookahead.fight), option) - kept
 
     return best(options, score) if len(options) > 1 else options[0]

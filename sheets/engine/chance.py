@@ -18,6 +18,7 @@ WIDEST = 400  # a bound for margins that carry on whole, past anything that a du
 
 class Chance(ABC):
     listening = False  # whether `tell` is heard; for words that cost something to prepare
+    rough = False  # whether it only matters who wins, and not how the loser ends up
 
     @abstractmethod
     def read(self, reading: Reading, first: Pool, second: Pool = NOBODY, again: int | None = None) -> int:

@@ -37,9 +37,12 @@ def distribution(roll: Roll) -> Distribution:
 
 
 @lru_cache(maxsize=4096)
-def difference(first: Roll, second: Roll) -> Distribution:
-    """Return the first total less the second."""
+def difference(first: Roll, second: Roll, above: int | None = None) -> Distribution:
+    """Return the first total less the second. With `above`, leave out the first totals that are not above that."""
     (low, mine, my_rest), (their_low, theirs, their_rest) = _dense(first), _dense(second)
+    if above is not None:
+        mine = np.where(np.arange(low, low + len(mine)) > above, mine, 0)
+        their_rest *= mine.sum()
     chances = np.concatenate(([their_rest], np.convolve(mine, theirs[::-1]), [my_rest]))
     margins = np.arange(len(chances)) + (low - their_low - len(theirs))
     margins[0], margins[-1] = -BEYOND, BEYOND

@@ -1,8 +1,7 @@
 """Exact odds: replay a piece of play once for each way that its readings can fall."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, Concatenate
 
@@ -11,10 +10,12 @@ import numpy as np
 from sheets.engine.chance import NOBODY, Arguments, Chance, Result
 from sheets.engine.distribution import difference, distribution
 from sheets.engine.pool import Pool
-from sheets.engine.readings import Bands, Reading
+from sheets.engine.readings import FUMBLE, Bands, Reading
 from sheets.engine.roll import Roll
+from sheets.engine.stages import Done, Stages
 
 Branches = Sequence[tuple[Any, float]]
+_NEW: Any = object()  # in place of an answer, at a fork that a path meets for the first time
 
 
 class OverBudget(Exception):
@@ -23,6 +24,9 @@ class OverBudget(Exception):
 
 class Exact:
     """Works out outcomes, remembers the parts that it has settled, and counts the paths that it has walked."""
+
+    rough = False
+    least = 0.0  # the chance of the least likely state that is followed into the next stage
 
     def __init__(self) -> None:
         self.paths = 0
@@ -36,26 +40,47 @@ class Exact:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> dict[Result, float]:
-        found: dict[Result, float] = defaultdict(float)
+        if isinstance(play, Stages):
+            return self._in_stages(play, args)
+        found: dict[Result, float] = {}
         walk = _Walk(self)
-        while True:
+        while walk.waiting:
             self.paths += 1
             if self.paths > self.most_paths:
                 raise OverBudget
+            walk.answers, walk.weight = walk.waiting.pop()
+            walk.replay = iter(walk.answers)
             result = play(walk, *args, **kwargs)
-            found[result] += walk.weight
-            if not walk.turn_to_next_path():
-                return dict(found)
+            found[result] = found.get(result, 0) + walk.weight
+        return found
 
     def branches(self, reading: Reading, first: Roll, second: Roll, again: int | None) -> Branches:
         return branches(reading, first, second, again)
 
-    def settled(self, play: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Branches:
-        key = (play, args, *kwargs.items())
+    def settled(
+        self, play: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any] | None = None
+    ) -> Branches:
+        key = (play, args, *kwargs.items()) if kwargs else (play, args)
         branches = self._settled.get(key)
         if branches is None:
-            branches = self._settled[key] = tuple(self.outcomes(play, *args, **kwargs).items())
+            branches = self._settled[key] = tuple(self.outcomes(play, *args, **kwargs or {}).items())
         return branches
+
+    def _in_stages(self, stages: Stages[Any], args: tuple[Any, ...]) -> dict[Any, float]:
+        found, done = self.outcomes(stages.first, *args), list[tuple[Any, float]]()
+        for stage in stages.later:
+            before, found = found, {}
+            for state, weight in before.items():
+                if isinstance(state, Done):
+                    done.append((state, weight))
+                elif weight >= self.least:
+                    for after, chance in self.settled(stage, (state,)):
+                        found[after] = found.get(after, 0) + weight * chance
+        ends: dict[Any, float] = {}
+        for state, weight in (*found.items(), *done):
+            end = state.result if isinstance(state, Done) else state
+            ends[end] = ends.get(end, 0) + weight
+        return ends
 
 
 def outcomes(
@@ -68,16 +93,21 @@ def outcomes(
 @lru_cache(maxsize=16384)
 def branches(reading: Reading, first: Roll, second: Roll, again: int | None = None) -> Branches:
     """Return each answer that the reading can give, with its chance."""
-    if isinstance(reading, Bands) and reading.fumble is None:
-        margins, weights = difference(first, second)
-        answers = reading(margins, 0)
+    if isinstance(reading, Bands):
+        margins, weights = difference(first, second, reading.fumble)
+        answers = Bands(reading.cuts)(margins, 0)
+        if reading.fumble is not None:
+            one = distribution(first)
+            answers = np.append(answers, FUMBLE)
+            weights = np.append(weights, one.chances[one.totals <= reading.fumble].sum())
     else:
         one, other = distribution(first), distribution(second)
         weights = np.outer(one.chances, other.chances)
         answers = np.broadcast_to(reading(one.totals[:, None], other.totals[None, :]), weights.shape).ravel()
     least = int(answers.min())
     chances = np.bincount(answers - least, weights.ravel())
-    found = {index + least: chance for index, chance in enumerate(chances.tolist()) if chance}
+    possible = chances.nonzero()[0]
+    found = dict(zip((possible + least).tolist(), chances[possible].tolist(), strict=True))
     if again is not None:
         found.pop(again, None)
     whole = sum(found.values())
@@ -85,19 +115,21 @@ def branches(reading: Reading, first: Roll, second: Roll, again: int | None = No
 
 
 class _Walk(Chance):
-    """One path through the forks, which turns like an odometer. Play is pure, so a fork once met is met again."""
+    """One path through the forks. Play is pure, so the same answers bring it to the same fork again."""
+
+    __slots__ = ("_exact", "answers", "replay", "rough", "waiting", "weight")
+    answers: tuple[Any, ...]  # along this path, so far
+    replay: Iterator[Any]  # those of them that play has yet to be given
+    weight: float
 
     def __init__(self, exact: Exact) -> None:
-        self.weight = 1.0
-        self._exact = exact
-        self._forks: list[Branches] = []
-        self._taken: list[int] = []
-        self._depth = 0
+        self._exact, self.rough = exact, exact.rough
+        self.waiting: list[tuple[tuple[Any, ...], float]] = [((), 1.0)]  # the start of each path not yet taken
 
     def read(self, reading: Reading, first: Pool, second: Pool = NOBODY, again: int | None = None) -> int:
-        if self._depth == len(self._forks):
-            self._add_fork(self._exact.branches(reading, first.roll, second.roll, again))
-        answer: int = self._follow()
+        answer: int = next(self.replay, _NEW)
+        if answer is _NEW:
+            answer = self._fork(self._exact.branches(reading, first.roll, second.roll, again))
         return answer
 
     def settle(
@@ -107,30 +139,19 @@ class _Walk(Chance):
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        if self._depth == len(self._forks):
-            self._add_fork(self._exact.settled(play, args, kwargs))
-        result: Result = self._follow()
+        result: Result = next(self.replay, _NEW)
+        if result is _NEW:
+            result = self._fork(self._exact.settled(play, args, kwargs))
         return result
 
     def tell(self, sentence: str, *values: object) -> None:
         """Nobody listens to the odds."""
 
-    def turn_to_next_path(self) -> bool:
-        while self._forks and self._taken[-1] == len(self._forks[-1]) - 1:
-            self._forks.pop()
-            self._taken.pop()
-        if not self._forks:
-            return False
-        self._taken[-1] += 1
-        self._depth, self.weight = 0, 1.0
-        return True
-
-    def _add_fork(self, fork: Branches) -> None:
-        self._forks.append(fork)
-        self._taken.append(0)
-
-    def _follow(self) -> Any:
-        answer, chance = self._forks[self._depth][self._taken[self._depth]]
-        self._depth += 1
-        self.weight *= chance
+    def _fork(self, branches: Branches) -> Any:
+        """Take the first branch, and leave the others for later."""
+        answers, weight = self.answers, self.weight
+        for answer, chance in branches[:0:-1]:
+            self.waiting.append(((*answers, answer), weight * chance))
+        answer, chance = branches[0]
+        self.answers, self.weight = (*answers, answer), weight * chance
         return answer

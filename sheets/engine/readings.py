@@ -32,7 +32,7 @@ class Bands(NamedTuple):
         elif isinstance(self.cuts, range):
             band = np.minimum(np.maximum(over - self.cuts.start + 1, 0), len(self.cuts))
         else:
-            band = sum((over >= cut) * 1 for cut in self.cuts)
+            band = np.searchsorted(self.cuts, over, "right")
         return or_fumble(band, first, self.fumble)
 
 

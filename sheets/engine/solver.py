@@ -10,7 +10,7 @@ import numpy as np
 
 from sheets.engine.chance import Chance
 from sheets.engine.exact import Exact, OverBudget
-from sheets.engine.sampled import Sampled
+from sheets.engine.sampled import Retracing
 
 State = TypeVar("State", bound=Hashable)
 Ending = TypeVar("Ending", bound=Hashable)
@@ -34,7 +34,7 @@ class RoundGame(Generic[State, Ending]):
 
     def play_round(self, chance: Chance, state: State) -> State:
         for step in self.steps:
-            state = step(chance, state)
+            state = chance.settle(step, state)
         return state
 
 
@@ -127,7 +127,7 @@ def simulate(
     game: RoundGame[State, Ending], seed: int, trials: int | None = None, progress: Progress | None = None
 ) -> Solution[Ending]:
     """Play many games. Unless told how many, play enough to put every share within HALF_WIDTH."""
-    chance, endings, rounds, played = Sampled(seed), Counter[Ending | None](), Counter[int](), 0
+    chance, endings, rounds, played = Retracing(seed), Counter[Ending | None](), Counter[int](), 0
     wanted = trials or TRIALS
     while played < wanted:
         for _ in range(min(_BATCH, wanted - played)):

@@ -12,6 +12,8 @@ from sheets.engine.readings import Bands, Reading
 from sheets.engine.roll import Roll
 
 State = TypeVar("State", bound=Hashable)
+# It gives what a round from a position wins outright, and the chance of each position in which play goes on.
+Following = Callable[[State], tuple[float, Mapping[State, float]]]
 _LEAST_CHANCE = 2e-4
 _STEPS = 8  # that stand for all the margins of a roll
 _GOES_ON = 0.9999  # A game that cannot end is worth a half.
@@ -19,6 +21,9 @@ _GOES_ON = 0.9999  # A game that cannot end is worth a half.
 
 class Rough(Exact):
     """Leaves out what hardly ever happens, and lets a few margins stand for all."""
+
+    rough = True
+    least = _LEAST_CHANCE
 
     def branches(self, reading: Reading, first: Roll, second: Roll, again: int | None) -> Branches:
         return _rough_branches(reading, first, second, again)
@@ -41,36 +46,30 @@ def _rough_branches(reading: Reading, first: Roll, second: Roll, again: int | No
 class Values(Generic[State]):
     """Solves a position when it is first asked for, together with all the new ones that it leads to."""
 
-    def __init__(
-        self, following: Callable[[State], Mapping[State, float]], final: Callable[[State], float | None]
-    ) -> None:
-        self._following, self._final = following, final
+    def __init__(self) -> None:
         self._known: dict[State, float] = {}
 
-    def of(self, state: State) -> float:
-        if self._look_up(state) is None:
-            self._solve(state)
+    def of(self, state: State, following: Following[State]) -> float:
+        if state not in self._known:
+            self._solve(state, following)
         return self._known[state]
 
-    def _look_up(self, state: State) -> float | None:
-        value = self._known.get(state)
-        if value is None and (value := self._final(state)) is not None:
-            self._known[state] = value
-        return value
-
-    def _solve(self, start: State) -> None:
+    def _solve(self, start: State, following: Following[State]) -> None:
         states, numbers, steps, settled = [start], {start: 0}, [], []
         for number, state in enumerate(states):  # The list grows as new states are met.
-            settled.append((1 - _GOES_ON) / 2)
-            for after, chance in self._following(state).items():
-                if (value := self._look_up(after)) is not None:
-                    settled[number] += _GOES_ON * chance * value
+            won, going_on = following(state)
+            for after, chance in going_on.items():
+                if (value := self._known.get(after)) is not None:
+                    won += chance * value
                     continue
                 if after not in numbers:
                     numbers[after] = len(states)
                     states.append(after)
                 steps.append((number, numbers[after], _GOES_ON * chance))
-        equations = np.identity(len(states))
-        for source, target, chance in steps:
-            equations[source, target] -= chance
-        self._known.update(zip(states, np.linalg.solve(equations, settled).tolist(), strict=True))
+            settled.append(_GOES_ON * won + (1 - _GOES_ON) / 2)
+        if steps:
+            equations = np.identity(len(states))
+            for source, target, chance in steps:
+                equations[source, target] -= chance
+            settled = np.linalg.solve(equations, settled).tolist()
+        self._known.update(zip(states, settled, strict=True))

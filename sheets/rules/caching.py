@@ -1,20 +1,14 @@
-"""Caches that belong to a rule set, so that they are freed with it."""
+"""Caches that belong to a rule set, or to a duelist or a fighter under it, so that they are freed with their owner."""
 
-from collections.abc import Callable
-from functools import lru_cache, wraps
+from collections.abc import Callable, Hashable
+from functools import wraps
 from typing import Any, TypeVar, cast
 
-MAX_RESULTS = 32_768  # for each function
+MAX_RESULTS = 32_768  # for each owner
 
-
-class Caches(dict[Callable[..., Any], Callable[..., Any]]):
-    """Holds each function's caching twin, which is made on first use."""
-
-    def __missing__(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        return self.setdefault(function, lru_cache(MAX_RESULTS, typed=True)(function))
-
-
+Caches = dict[Hashable, Any]  # each result, by its function and the other arguments
 Function = TypeVar("Function", bound=Callable[..., Any])
+_MISSING = object()
 
 
 def cached_per_rules(function: Function) -> Function:
@@ -22,6 +16,12 @@ def cached_per_rules(function: Function) -> Function:
 
     @wraps(function)
     def cached(owner: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return owner.caches[function](owner, *args, **kwargs)
+        key = (function, args, *kwargs.items()) if kwargs else (function, args) if args else function
+        result = owner.caches.get(key, _MISSING)
+        if result is _MISSING:
+            if len(owner.caches) >= MAX_RESULTS:
+                owner.caches.clear()
+            result = owner.caches[key] = function(owner, *args, **kwargs)
+        return result
 
     return cast(Function, cached)

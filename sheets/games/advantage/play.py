@@ -11,6 +11,7 @@ from sheets.d6.rounds import wins_initiative
 from sheets.engine.chance import Chance
 from sheets.engine.pool import Part, Pool
 from sheets.engine.readings import FUMBLE, Cuts
+from sheets.engine.stages import Stages
 from sheets.games.advantage import pools
 from sheets.games.advantage.pools import lead, rules_of
 from sheets.games.advantage.schema import Opening, Strike
@@ -138,5 +139,4 @@ def _attack_by(chance: Chance, a: Fighter, b: Fighter, by_a: bool, plan: Plan) -
     return a, b
 
 
-def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
-    return chance.settle(second_attack, chance.settle(first_attack, a, b, plans))
+play_round = Stages[Pair](first_attack, second_attack)

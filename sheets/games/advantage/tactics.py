@@ -9,7 +9,8 @@ from sheets.d6.pools import NO_POINTS
 from sheets.d6.system import Advice
 from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best
 from sheets.engine.chance import Chance
-from sheets.games.advantage.play import PRONE, Halfway, Plan, first_attack, play_round
+from sheets.engine.stages import Stages
+from sheets.games.advantage.play import PRONE, Halfway, Plan, first_attack, second_attack
 from sheets.games.advantage.pools import can_roll, lead, rules_of
 from sheets.games.advantage.schema import Opening, Strike
 from sheets.rules.caching import cached_per_rules
@@ -27,11 +28,12 @@ _FARTHEST, _STEP = 30, 5  # A larger Advantage wins as surely, and a finer one h
 
 def play_by_tactics(chance: Chance, pair: Pair) -> Halfway:
     a, b = LOOKAHEAD.open(chance, *pair)
-    return Halfway(a, b) if a.out or b.out else first_attack(chance, a, b, (plan(a, b), plan(b, a)))
+    return Halfway(a, b) if a.out or b.out else _first_by_tactics(chance, (a, b))
 
 
-def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:
-    return play_round(chance, a, b, (plan(a, b), plan(b, a)))
+def _first_by_tactics(chance: Chance, pair: Pair) -> Halfway:
+    a, b = pair
+    return first_attack(chance, a, b, (plan(a, b), plan(b, a)))
 
 
 def _simplified(me: Fighter) -> Fighter:
@@ -39,7 +41,7 @@ def _simplified(me: Fighter) -> Fighter:
     return me._replace(stance=(held if lead(me) > 0 else -held) or None)
 
 
-LOOKAHEAD = Lookahead(_fight, _simplified)
+LOOKAHEAD = Lookahead(Stages(_first_by_tactics, second_attack), _simplified)
 
 
 def _openings(me: Fighter) -> list[Opening]:
@@ -71,8 +73,11 @@ def options(me: Fighter, foe: Fighter) -> dict[Plan, Advice]:
     }
 
 
-def play_option(chance: Chance, me: Fighter, foe: Fighter, mine: Plan) -> Pair:
-    return play_round(chance, me, foe, (mine, Plan(rules_of(me).strike)))
+def _first_with_option(chance: Chance, me: Fighter, foe: Fighter, mine: Plan) -> Halfway:
+    return first_attack(chance, me, foe, (mine, Plan(rules_of(me).strike)))
+
+
+play_option = Stages[Pair](_first_with_option, second_attack)
 
 
 @cached_per_rules

@@ -9,6 +9,7 @@ from sheets.d6.difficulties import Difficulty
 from sheets.d6.fighter import Fighter
 from sheets.d6.rules import D6Rules
 from sheets.engine.chance import WIDEST, Chance
+from sheets.engine.pool import Pool
 from sheets.engine.readings import Total
 from sheets.games.cinematic import strikes
 from sheets.games.cinematic.base import Action, Endings
@@ -30,6 +31,13 @@ class BeatReading:
         return np.where(first < self.difficulty, -1, np.clip(second - first, 0, WIDEST))
 
 
+def _rolls(chance: Chance, strike: Pool, needed: int, parry: Pool, my_strength: Pool, their_strength: Pool) -> str:
+    over = chance.read(BeatReading(needed), strike, parry)
+    if over < 0:
+        return MISSED
+    return DISARMED if not over or chance.meets(my_strength, over, their_strength) else HELD
+
+
 class BeatDisarm(Action):
     difficulty: Difficulty
 
@@ -41,18 +49,17 @@ class BeatDisarm(Action):
             strikes.strike_pool(me.against(foe), effort),
             me.rules.difficulty(self.difficulty) + stance(foe).cover,
         )
-        possible = chance.can_roll(pool) and foe.weapon.armed and not defense.dodges
-        over = (
-            chance.read(BeatReading(needed), pool, strikes.defense_pool(foe.against(me), defense)) if possible else -1
-        )
-        if over < 0:
+        outcome = MISSED
+        if chance.can_roll(pool) and foe.weapon.armed and not defense.dodges:
+            parry = strikes.defense_pool(foe.against(me), defense)
+            outcome = chance.settle(_rolls, pool, needed, parry, me.reflex("strength"), foe.reflex("strength"))
+        if outcome == MISSED:
             chance.tell("The beat finds no blade.")
-            outcome = MISSED
-        elif not over or chance.meets(me.reflex("strength"), over, foe.reflex("strength")):
-            outcome, foe = DISARMED, strikes.disarmed(chance, foe)
+        elif outcome == DISARMED:
+            foe = strikes.disarmed(chance, foe)
         else:
             chance.tell("{} holds on.", foe)
-            outcome, (me, foe) = HELD, strikes.parried(me, foe)
+            me, foe = strikes.parried(me, foe)
         return strikes.keep_footing(chance, Exchange(outcome, me, foe))._replace(outcome=outcome)
 
     def endings(self, rules: D6Rules, way: str) -> Endings:

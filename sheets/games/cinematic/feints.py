@@ -13,6 +13,7 @@ from sheets.games.cinematic import strikes
 from sheets.games.cinematic.base import BLOW, Action, Endings
 from sheets.games.cinematic.beat import BeatDisarm
 from sheets.games.cinematic.strikes import Defense, Effort
+from sheets.rules.caching import cached_per_rules
 from sheets.rules.schema import Several, refers_to
 from sheets.rules.text import Text, say, series
 
@@ -20,6 +21,7 @@ ACTIONS = 2  # the false strike and the real action
 PAST, CAUGHT = "past", "caught"
 
 
+@cached_per_rules
 def feint_pool(me: Fighter) -> Pool:
     # Character Points are kept for the real action.
     return strikes.strike_pool(me if me.spend.force_point else me._replace(spend=NO_POINTS), Effort(ACTIONS))
@@ -35,6 +37,16 @@ def feint(chance: Chance, me: Fighter, foe: Fighter) -> int | None:
     margin = chance.beats_by(pool, 0, notice_pool(foe)) if chance.can_roll(pool) else None
     chance.tell("{} sees through the feint." if margin is None else "{} takes the bait.", foe)
     return margin
+
+
+def _effort(margin: int | None) -> Effort:
+    return Effort(ACTIONS, (flat("feint", margin or 0),))
+
+
+def _feint_and_strike(chance: Chance, me: Fighter, foe: Fighter, defense: Defense) -> int | None:
+    margin = feint(chance, me, foe)
+    defense = defense if margin is None else Defense(defense.dodges, ACTIONS)
+    return strikes.roll_strike(chance, me, foe, defense, _effort(margin), 0, strikes.plain_strike(me.rules))
 
 
 def _first_step(rules: D6Rules) -> Text:
@@ -54,11 +66,11 @@ class FeintAttack(Action):
         return hidden if isinstance(hidden, BeatDisarm) else None
 
     def play(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, way: str) -> Exchange:
-        margin, beat = feint(chance, me, foe), self._beat(me.rules, way)
-        effort = Effort(ACTIONS, (flat("feint", margin or 0),))
-        if margin is not None:
-            defense = Defense(defense.dodges and not beat, ACTIONS)
-        return beat.beat(chance, me, foe, defense, effort) if beat else strikes.strike(chance, me, foe, defense, effort)
+        if beat := self._beat(me.rules, way):
+            margin = feint(chance, me, foe)
+            return beat.beat(chance, me, foe, defense if margin is None else Defense(False, ACTIONS), _effort(margin))
+        band = chance.settle(_feint_and_strike, me, foe, defense)
+        return strikes.land(chance, me, foe, band, defense.dodges, strikes.plain_strike(me.rules))
 
     def endings(self, rules: D6Rules, way: str) -> Endings:
         beat = self._beat(rules, way)
@@ -80,10 +92,13 @@ class FeintDodge(Action):
         skill = me.duelist.best_of("dodge", "acrobatics")
         return strikes.act(me, skill, use=Use.ATTACK, actions=ACTIONS, extra=(flat("feint", margin),))
 
-    def play(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, way: str) -> Exchange:
+    def _slips(self, chance: Chance, me: Fighter, foe: Fighter) -> bool:
         margin = feint(chance, me, foe)
         theirs = strikes.strike_pool(foe, Effort(1 if margin is None else ACTIONS))
-        if chance.meets(self.slip_pool(me, margin or 0), 0, theirs):
+        return chance.meets(self.slip_pool(me, margin or 0), 0, theirs)
+
+    def play(self, chance: Chance, me: Fighter, foe: Fighter, defense: Defense, way: str) -> Exchange:
+        if chance.settle(self._slips, me, foe):
             chance.tell("{} slips past.", me)
             return Exchange(PAST, me, foe)
         _, foe, me = blows.blow(chance, foe, me, 1, strikes.plain_strike(me.rules), strikes.damage_pool)

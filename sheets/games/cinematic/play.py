@@ -16,6 +16,8 @@ from sheets.games.cinematic.stance import stance, with_stance
 from sheets.games.cinematic.strikes import PARRY, Defense
 from sheets.rules.caching import cached_per_rules
 
+_ROUGH_RUNGS = 3  # of initiative, that are told apart in looking ahead
+
 
 class Plan(NamedTuple):
     action: Action | None  # on winning initiative; with none, pick a dropped weapon up, or else defend
@@ -50,6 +52,8 @@ def initiative(chance: Chance, rules: CinematicRules, mine: Pool, theirs: Pool) 
         return chance.coin(), Dice()
     both = mine.rollable and theirs.rollable
     rung = chance.read(Ladder(rules.initiative.step), mine, theirs, again=0 if both else None)
+    if chance.rough:
+        rung = max(-_ROUGH_RUNGS, min(rung, _ROUGH_RUNGS))
     return rung > 0 if both else mine.rollable, rules.initiative.bonus.times(max(abs(rung) - 1, 0))
 
 
@@ -59,19 +63,31 @@ def bonus_for(rules: CinematicRules, margin: int) -> Dice:
 
 def roll_initiative(chance: Chance, a: Fighter, b: Fighter) -> tuple[bool, Fighter, Fighter]:
     """Return whether `a` won, then the winner with their bonus, and the loser."""
-    a_wins, bonus = initiative(chance, rules_of(a), initiative_pool(a.against(b)), initiative_pool(b.against(a)))
+    a_wins, bonus = chance.settle(initiative, rules_of(a), initiative_pool(a.against(b)), initiative_pool(b.against(a)))
     me, foe = (a, b) if a_wins else (b, a)
     chance.tell("{} has the initiative, and {} more." if bonus else "{} has the initiative.", me, bonus)
-    return (
-        a_wins,
-        with_stance(me, momentum=False, initiative=bonus),
-        with_stance(foe, momentum=False, was_parried=False),
-    )
+    return a_wins, _with_initiative(me, bonus), _without_initiative(foe)
+
+
+@cached_per_rules
+def _with_initiative(me: Fighter, bonus: Dice) -> Fighter:
+    return with_stance(me, momentum=False, initiative=bonus)
+
+
+@cached_per_rules
+def _without_initiative(me: Fighter) -> Fighter:
+    return with_stance(me, momentum=False, was_parried=False)
 
 
 def lead(chance: Chance, me: Fighter, foe: Fighter, mine: Plan, theirs: Plan) -> Pair:
-    action = mine.action if mine.action and mine.action.allowed(me, foe) and not mine.action.defends else None
-    return chance.settle(_take_the_lead, with_stance(me, was_parried=False), foe, action, mine, theirs)
+    action = mine.action if mine.action and may_lead_with(me, foe, mine.action) else None
+    me, foe = _take_the_lead(chance, with_stance(me, was_parried=False), foe, action, mine, theirs)
+    return _next_round(me), _next_round(foe)
+
+
+@cached_per_rules
+def may_lead_with(me: Fighter, foe: Fighter, action: Action) -> bool:
+    return not action.defends and action.allowed(me, foe)
 
 
 def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
@@ -96,7 +112,7 @@ def _take_the_lead(chance: Chance, me: Fighter, foe: Fighter, action: Action | N
     else:
         chance.tell("{} waits.", me)
         foe, me = attack(chance, foe, me, rules_of(me).strike, "", mine)
-    return _next_round(me), _next_round(foe)
+    return me, foe
 
 
 def attack(chance: Chance, me: Fighter, foe: Fighter, action: Action, way: str, theirs: Plan) -> Pair:

@@ -11,6 +11,7 @@ from sheets.d6.rules import D6Rules
 from sheets.engine.chance import Chance
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool
+from sheets.engine.readings import Cuts
 from sheets.games.cinematic.stance import Ground, fallen, stance, with_stance
 from sheets.rules.caching import cached_per_rules
 
@@ -87,19 +88,51 @@ def strike(
     harder: int = 0,
     attack: Attack | None = None,
 ) -> Exchange:
-    if not defense.dodges:
-        effort = effort._replace(extra=(*effort.extra, blows.against_bare_hands(me, foe)))
-    attack, stood = attack or plain_strike(me.rules), not foe.prone
-    pool = strike_pool(me.against(foe, attack), effort)
-    if not chance.can_roll(pool):
+    attack = attack or plain_strike(me.rules)
+    return land(chance, me, foe, roll_strike(chance, me, foe, defense, effort, harder, attack), defense.dodges, attack)
+
+
+def roll_strike(
+    chance: Chance, me: Fighter, foe: Fighter, defense: Defense, effort: Effort, harder: int, attack: Attack
+) -> int | None:
+    """Return the roll's band, as `blows.blow` takes it; or None, with too few dice to strike."""
+    ready = _ready(me, foe, defense, effort, harder, attack)
+    if not chance.can_roll(ready[0]):
         chance.tell("{} has too few dice to strike.", me)
-        return Exchange(MISSED, me, foe)
+        return None
     chance.tell("{} strikes, and {} {}.", me, foe, "dodges" if defense.dodges else "parries")
+    return chance.band(*ready)
+
+
+@cached_per_rules
+def _ready(
+    me: Fighter, foe: Fighter, defense: Defense, effort: Effort, harder: int, attack: Attack
+) -> tuple[Pool, Cuts, Pool, int | None]:
+    if not defense.dodges:
+        effort = Effort(effort.actions, (*effort.extra, blows.against_bare_hands(me, foe)))
     cuts = blows.cuts(me, attack, stance(foe).cover + harder + attack.points)
-    band = chance.band(pool, cuts, defense_pool(foe.against(me, attack), defense), blows.fumble(me))
+    mine, theirs = strike_pool(me.against(foe, attack), effort), defense_pool(foe.against(me, attack), defense)
+    return mine, cuts, theirs, blows.fumble(me)
+
+
+def land(chance: Chance, me: Fighter, foe: Fighter, band: int | None, dodged: bool, attack: Attack) -> Exchange:
+    """Play what follows a strike's roll."""
+    if band is None:
+        return Exchange(MISSED, me, foe)
+    return chance.settle(_land, _after_rolling(me), _after_rolling(foe), band, dodged, attack)
+
+
+@cached_per_rules
+def _after_rolling(me: Fighter) -> Fighter:
+    """Drop the bonus from initiative once it has been used, so that more strikes are alike."""
+    return with_stance(me, initiative=Dice())
+
+
+def _land(chance: Chance, me: Fighter, foe: Fighter, band: int, dodged: bool, attack: Attack) -> Exchange:
+    stood = not foe.prone
     outcome, me, foe = blows.blow(chance, me, foe, band, attack, damage_pool)
     foe = fallen(foe) if stood and foe.prone else foe
-    if outcome == MISSED and not defense.dodges:
+    if outcome == MISSED and not dodged:
         me, foe = parried(me, foe)
     return keep_footing(chance, Exchange(outcome, me, foe))
 

@@ -6,12 +6,13 @@ from sheets.d6.system import Advice
 from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best
 from sheets.engine.chance import Chance
 from sheets.engine.dice import Dice
+from sheets.engine.stages import Stages
 from sheets.games.cinematic import strikes
 from sheets.games.cinematic.base import Action
 from sheets.games.cinematic.checks import Checks
 from sheets.games.cinematic.effects import FullDodge, HighGround
 from sheets.games.cinematic.feints import FeintDodge
-from sheets.games.cinematic.play import Plan, lead, play_round, roll_initiative, rules_of
+from sheets.games.cinematic.play import Plan, lead, may_lead_with, play_round, roll_initiative, rules_of
 from sheets.games.cinematic.stance import Lock, stance, with_stance
 from sheets.games.cinematic.strikes import DODGE, PARRY
 from sheets.rules.caching import cached_per_rules
@@ -26,9 +27,9 @@ _MARKER_STEP, _MAX_PUSHES = 6, 3  # how finely a blade lock is told apart
 Choice = tuple[Action | None, str]
 
 
-def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:
+def _lead_by_tactics(chance: Chance, initiative: tuple[bool, Fighter, Fighter]) -> Pair:
     """Each chooses once it is known who has the initiative."""
-    a_wins, me, foe = roll_initiative(chance, a, b)
+    a_wins, me, foe = initiative
     me, foe = lead(chance, me, foe, plan(chance, me, foe, True), plan(chance, foe, me, False))
     return (me, foe) if a_wins else (foe, me)
 
@@ -39,9 +40,16 @@ def _simplified(me: Fighter) -> Fighter:
     return with_stance(me, was_parried=False, lock=rough)
 
 
-LOOKAHEAD = Lookahead(_fight, _simplified)
+def _outline(me: Fighter) -> Fighter:
+    return with_stance(me, momentum=False)
 
 
+LOOKAHEAD = Lookahead(
+    Stages(lambda chance, pair: roll_initiative(chance, *pair), _lead_by_tactics), _simplified, outline=_outline
+)
+
+
+@cached_per_rules
 def _plain(me: Fighter) -> Plan:
     return Plan(None if me.disarmed else rules_of(me).strike)
 
@@ -64,7 +72,7 @@ def plan(chance: Chance, me: Fighter, foe: Fighter, leads: bool) -> Plan:
 
 
 def _choices(me: Fighter, foe: Fighter) -> list[Choice]:
-    actions = (each for each in rules_of(me).maneuvers.values() if not each.defends and each.allowed(me, foe))
+    actions = (each for each in rules_of(me).maneuvers.values() if may_lead_with(me, foe, each))
     return [(each, way) for each in actions for way in each.ways() or [""]]
 
 

@@ -20,7 +20,8 @@ ABOUT = {
 }
 
 
-def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:
+def _fight(chance: Chance, pair: Pair) -> Pair:
+    a, b = pair
     return play_round(chance, a, b, (plan(a, b), plan(b, a)))
 
 

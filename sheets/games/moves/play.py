@@ -5,12 +5,13 @@ from typing import NamedTuple
 from sheets.d6.fighter import Fighter, Pair
 from sheets.d6.rounds import in_turn
 from sheets.engine.chance import Chance
+from sheets.engine.stages import Stages
 from sheets.games.moves import pools, resolve
-from sheets.games.moves.legal import is_legal
+from sheets.games.moves.legal import legal_moves
 from sheets.games.moves.pools import rules_of
 from sheets.games.moves.resolve import Swing
 from sheets.games.moves.schema import BladeMove
-from sheets.games.moves.stance import next_round
+from sheets.games.moves.stance import next_round, without_limits
 from sheets.rules.caching import cached_per_rules
 
 
@@ -19,33 +20,59 @@ class Plan(NamedTuple):
     attempt: int = 0
 
 
+@cached_per_rules
 def declares_first(a: Fighter, b: Fighter) -> Fighter | None:
     """Return who declares first, or None when they are level and declare in secret."""
     lead = pools.awareness(a).code.in_pips - pools.awareness(b).code.in_pips
     return (b if lead > 0 else a) if lead else None
 
 
-def play_round(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
-    picks_up = [who.disarmed and not plan.move for who, plan in zip((a, b), plans, strict=True)]
+Declared = tuple[Fighter, Fighter, BladeMove | None, BladeMove | None, bool, bool]  # with who goes for a weapon
+
+
+def force_moves(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Declared:
+    """Play a round as far as the blades."""
+    picks_up = a.disarmed and not plans[0].move, b.disarmed and not plans[1].move
     if chance.listening and declares_first(a, b) is b:
         second, first = _declare(chance, b, plans[1]), _declare(chance, a, plans[0])
     else:
         first, second = _declare(chance, a, plans[0]), _declare(chance, b, plans[1])
-    a, b = _force_moves(chance, a, b, (first, second))
+    a, b, blades = without_limits(a), without_limits(b), rules_of(a).blade_moves
+    one, other = blades.get(first.move), blades.get(second.move)
+    if not (one and other):
+        a, b = _in_turn(chance, a, b, (first, second))
+    return a, b, one, other, *picks_up
+
+
+def blade_moves(chance: Chance, declared: Declared) -> Pair:
+    """Play the rest of the round."""
+    a, b, one, other, a_picks_up, b_picks_up = declared
     if not (a.out or b.out):
-        a, b = chance.settle(_blade_moves, a, b, first.move, second.move)
-    return _end(chance, a, picks_up[0]), _end(chance, b, picks_up[1])
+        first, second = one and _swing(a, b, one), other and _swing(b, a, other)
+        if one and other and first and second:
+            chance.tell("{} needs {}, and {} needs {}.", a, first.bands.cuts[0], b, second.bands.cuts[0])
+            results = chance.settle(resolve.contest, first, second, rules_of(a).switches.who_lands == "higher-roll")
+            _, a, b = resolve.finish_blade_move(chance, a, b, one, results[0])
+            _, b, a = resolve.finish_blade_move(chance, b, a, other, results[1])
+        elif one and first:
+            _, a, b = resolve.blade_move_alone(chance, a, b, one)
+        elif other and second:
+            _, b, a = resolve.blade_move_alone(chance, b, a, other)
+    return next_round(_picks_up(chance, a) if a_picks_up else a), next_round(_picks_up(chance, b) if b_picks_up else b)
+
+
+play_round = Stages[Pair](force_moves, blade_moves)
 
 
 def _declare(chance: Chance, me: Fighter, plan: Plan) -> Plan:
-    if plan.move and is_legal(plan.move, me):
+    if plan.move and plan.move in legal_moves(me):
         chance.tell("{} declares {}.", me, rules_of(me).maneuvers[plan.move].name)
         return plan
     chance.tell("{} goes for the weapon." if me.disarmed and not plan.move else "{} makes no move.", me)
     return Plan()
 
 
-def _force_moves(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
+def _in_turn(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan]) -> Pair:
     moves = [rules_of(a).force_moves.get(plan.move) for plan in plans]
     if not any(moves):
         return a, b
@@ -62,29 +89,14 @@ def _force_moves(chance: Chance, a: Fighter, b: Fighter, plans: tuple[Plan, Plan
 
 
 @cached_per_rules
-def _swing(me: Fighter, foe: Fighter, name: str) -> tuple[BladeMove | None, Swing | None]:
-    move = rules_of(me).blade_moves.get(name)
-    if move and me.can_attack and not me.disarmed and (swing := Swing.of(me, foe, move)).pool.rollable:
-        return move, swing
-    return None, None
+def _swing(me: Fighter, foe: Fighter, move: BladeMove) -> Swing | None:
+    if me.can_attack and not me.disarmed and (swing := Swing.of(me, foe, move)).pool.rollable:
+        return swing
+    return None
 
 
-def _blade_moves(chance: Chance, a: Fighter, b: Fighter, *names: str) -> Pair:
-    (one, first), (other, second) = _swing(a, b, names[0]), _swing(b, a, names[1])
-    if one and other and first and second:
-        chance.tell("{} needs {}, and {} needs {}.", a, first.bands.cuts[0], b, second.bands.cuts[0])
-        results = chance.settle(resolve.contest, first, second, rules_of(a).switches.who_lands == "higher-roll")
-        _, a, b = chance.settle(resolve.finish_blade_move, a, b, one, results[0])
-        _, b, a = chance.settle(resolve.finish_blade_move, b, a, other, results[1])
-    elif one:
-        _, a, b = resolve.blade_move_alone(chance, a, b, one)
-    elif other:
-        _, b, a = resolve.blade_move_alone(chance, b, a, other)
-    return a, b
-
-
-def _end(chance: Chance, me: Fighter, picks_up: bool) -> Fighter:
-    if picks_up and me.can_attack:
-        chance.tell("{} picks the weapon up.", me)
-        me = me._replace(disarmed=False)
-    return next_round(me)
+def _picks_up(chance: Chance, me: Fighter) -> Fighter:
+    if not me.can_attack:
+        return me
+    chance.tell("{} picks the weapon up.", me)
+    return me._replace(disarmed=False)

@@ -1,7 +1,5 @@
 """One move, from its roll to its effects."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -36,20 +34,24 @@ class Swing(NamedTuple):
 
     @classmethod
     def of(cls, me: Fighter, foe: Fighter, move: BladeMove) -> "Swing":
-        target = pools.target(move, pools.guard(foe.against(me, move)))
-        cuts = tuple(target + margin for margin in _margins(me, move))
-        return cls(pools.attack_pool(me.against(foe, move)), Bands(cuts, blows.fumble(me)))
+        return _swing(me.against(foe, move), move, pools.guard(foe.against(me, move)))
 
     def alone(self, chance: Chance) -> int:
         return chance.band(self.pool, self.bands.cuts, fumble=self.bands.fumble)
 
 
+@cached_per_rules
+def _swing(me: Fighter, move: BladeMove, their_guard: int) -> Swing:
+    cuts = tuple(pools.target(move, their_guard) + margin for margin in _margins(me, move))
+    return Swing(pools.attack_pool(me), Bands(cuts, blows.fumble(me)))
+
+
+@cached_per_rules
 def _margins(me: Fighter, move: BladeMove) -> tuple[int, ...]:
     return blows.margins(me, move, rules_of(me).control_margin)
 
 
-@dataclass(frozen=True)
-class Contest:
+class Contest(NamedTuple):
     """Reads two blade attacks at once, as one number that `unpack` takes apart."""
 
     first: Bands
@@ -83,10 +85,10 @@ def finish_blade_move(chance: Chance, me: Fighter, foe: Fighter, move: BladeMove
     elif result >= MADE:
         chance.tell("{}’s {} lands.", me, move.name)
         outcome, _, foe = blows.hit(chance, me, foe, _margins(me, move)[result - 1], move, pools.damage_pool)
-        outcome, foe = outcome if move.damaging else LANDED, _note_damage(foe, Wound(outcome))
+        outcome, foe = outcome if move.damaging else LANDED, _note_damage(foe, outcome)
     else:
         chance.tell("{}’s {} does not land.", me, move.name)
-    return _aftermath(chance, Exchange(outcome, me, foe), move, result >= MADE)
+    return _aftermath(chance, outcome, me, foe, move, result >= MADE)
 
 
 def blade_move_alone(chance: Chance, me: Fighter, foe: Fighter, move: BladeMove) -> Exchange:
@@ -95,9 +97,14 @@ def blade_move_alone(chance: Chance, me: Fighter, foe: Fighter, move: BladeMove)
     return finish_blade_move(chance, me, foe, move, swing.alone(chance))
 
 
+def force_roll(me: Fighter, foe: Fighter, move: ForceMove, attempt: Attempt) -> tuple[Pool, int, Pool]:
+    """Return what a Force move rolls, and the number and the roll whose sum that must meet."""
+    against = pools.force_resistance(foe) if attempt.resisted else NOBODY
+    return pools.force_pool(me, move), me.rules.difficulty(attempt.difficulty), against
+
+
 def force_move(chance: Chance, me: Fighter, foe: Fighter, move: ForceMove, attempt: Attempt) -> Exchange:
-    difficulty = me.rules.difficulty(attempt.difficulty)
-    pool, against = pools.force_pool(me, move), pools.force_resistance(foe) if attempt.resisted else NOBODY
+    pool, difficulty, against = force_roll(me, foe, move, attempt)
     margin = None
     if chance.can_roll(pool) and (attempt.damage == "the-roll" or move.uses_margin):
         margin = chance.beats_by(pool, difficulty, against)
@@ -105,14 +112,15 @@ def force_move(chance: Chance, me: Fighter, foe: Fighter, move: ForceMove, attem
         margin = 0
     if margin is None:
         chance.tell("{}’s {} fails.", me, move.name)
-        return _aftermath(chance, Exchange(MISSED, me, foe), move, hit=False)
+        return _aftermath(chance, MISSED, me, foe, move, hit=False)
     chance.tell("{}’s {} works.", me, move.name)
     outcome = LANDED
     if attempt.damage != "none":
         wound, foe = blows.suffer(chance, foe, _force_damage(chance, me, attempt, difficulty + margin))
         outcome, foe = wound, _note_damage(foe, wound)
+    margin = margin if move.uses_margin else 0
     me = _apply(chance, me, move.on_success, margin)
-    return _aftermath(chance, Exchange(outcome, me, foe), move, hit=True, margin=margin)
+    return _aftermath(chance, outcome, me, foe, move, hit=True, margin=margin)
 
 
 def _force_damage(chance: Chance, me: Fighter, attempt: Attempt, total: int) -> Pool:
@@ -129,12 +137,13 @@ def _hurled(rules: D6Rules, code: Dice) -> Weapon:
     return Weapon.model_construct(name="", skill="brawling", damage=Damage(code, adds_strength=False))
 
 
-def _note_damage(who: Fighter, wound: Wound) -> Fighter:
-    return who if wound is Wound.NONE else carry(who, hurt=True)
+def _note_damage(who: Fighter, wound: str) -> Fighter:
+    return who if wound == Wound.NONE else carry(who, hurt=True)
 
 
-def _aftermath(chance: Chance, exchange: Exchange, move: Move, hit: bool, margin: int = 0) -> Exchange:
-    outcome, me, foe = exchange
+def _aftermath(
+    chance: Chance, outcome: str, me: Fighter, foe: Fighter, move: Move, hit: bool, margin: int = 0
+) -> Exchange:
     if hit:
         foe = _apply(chance, foe, move.opponent, margin)
     if hit or rules_of(me).switches.special_effects == "when-tried":
@@ -142,9 +151,11 @@ def _aftermath(chance: Chance, exchange: Exchange, move: Move, hit: bool, margin
     return Exchange(outcome, me, foe)
 
 
-def _apply(chance: Chance, who: Fighter, effects: Iterable[Effect], margin: int) -> Fighter:
-    if who.out:
-        return who
+def _apply(chance: Chance, who: Fighter, effects: tuple[Effect, ...], margin: int) -> Fighter:
+    return chance.settle(_apply_each, who, effects, margin) if effects and not who.out else who
+
+
+def _apply_each(chance: Chance, who: Fighter, effects: tuple[Effect, ...], margin: int) -> Fighter:
     for effect in effects:
         chance.tell("{}: {}.", who, Brief(effect, who))
         who = effect.apply(chance, who, margin)

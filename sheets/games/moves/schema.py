@@ -101,11 +101,11 @@ class ForceMove(Move):
     def name_of(self, attempt: Attempt) -> str:
         return f"{self.name}: {attempt.name.lower()}" if attempt.name else self.name
 
-    @property
+    @cached_property
     def uses_margin(self) -> bool:
         return any(isinstance(each, GuardByMargin) for each in self.on_success + self.you + self.opponent)
 
-    @property
+    @cached_property
     def attempts(self) -> list[Attempt]:
         return [self.attempt] if self.attempt else list(self.variants.values())
 

@@ -19,9 +19,12 @@ class Stance(NamedTuple):
     fallen: bool = False
 
 
+_AT_REST = Stance()
+
+
 def stance(fighter: Fighter) -> Stance:
     found: Stance | None = fighter.stance
-    return found or Stance()
+    return found or _AT_REST
 
 
 @cached_per_rules
@@ -29,6 +32,13 @@ def carry(fighter: Fighter, **changes: Any) -> Fighter:
     """Change what the fighter takes into the next round."""
     old = stance(fighter)
     return fighter._replace(stance=old._replace(next=old.next._replace(**changes)))
+
+
+@cached_per_rules
+def without_limits(fighter: Fighter) -> Fighter:
+    """Drop what only narrows the choice of move, once that is made, so that more rounds are alike."""
+    old = stance(fighter)
+    return fighter._replace(stance=old._replace(now=Carried(guard=old.now.guard)))
 
 
 @cached_per_rules

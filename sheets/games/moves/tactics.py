@@ -3,16 +3,21 @@
 from sheets.d6.fighter import Fighter, Pair
 from sheets.d6.lookahead import Lookahead
 from sheets.d6.pools import Use
+from sheets.d6.rules import D6Rules
 from sheets.d6.system import Advice
 from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best
-from sheets.engine.chance import Chance
+from sheets.engine.chance import NOBODY, Chance
+from sheets.engine.exact import branches
+from sheets.engine.pool import Pool
+from sheets.engine.readings import Bands
+from sheets.engine.stages import Stages
 from sheets.games.moves.effects import DarkSidePoints, Guard, GuardByMargin
 from sheets.games.moves.legal import legal_moves
-from sheets.games.moves.play import Plan, declares_first, play_round
+from sheets.games.moves.play import Declared, Plan, blade_moves, declares_first, force_moves
 from sheets.games.moves.pools import rules_of
-from sheets.games.moves.schema import BladeMove, ForceMove, Move
+from sheets.games.moves.resolve import MADE, Swing, force_roll
+from sheets.games.moves.schema import BladeMove, ForceMove, Move, MovesRules
 from sheets.games.moves.stance import Carried, Stance, stance
-from sheets.games.moves.trials import force_trial, trial
 from sheets.rules.caching import cached_per_rules
 
 ABOUT = {
@@ -25,33 +30,42 @@ _WORTH_TRYING, _HOPELESS = 1 / 3, 0.02
 _GUARD_STEP, _HIGHEST_GUARD_BONUS = 3, 15
 
 
-def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:
+def _declare_by_tactics(chance: Chance, pair: Pair) -> Declared:
+    a, b = pair
     if a.tactic == b.tactic == PLAIN:
-        return play_round(chance, a, b, (plain(a), plain(b)))
+        return force_moves(chance, a, b, (plain(a), plain(b)))
     first = declares_first(a, b)
     if first is b:
         theirs = plan(chance, b, a, None)
-        return play_round(chance, a, b, (plan(chance, a, b, theirs), theirs))
+        return force_moves(chance, a, b, (plan(chance, a, b, theirs), theirs))
     mine = plan(chance, a, b, None)
-    return play_round(chance, a, b, (mine, plan(chance, b, a, mine if first else None)))
+    return force_moves(chance, a, b, (mine, plan(chance, b, a, mine if first else None)))
 
 
 @cached_per_rules
 def plain(me: Fighter) -> Plan:
-    blades = rules_of(me).blade_moves
-    damaging = [name for name in legal_moves(me) if name in blades and blades[name].damaging]
-    return Plan(min(damaging, key=lambda name: blades[name].points, default=""))
+    return Plan(next((name for name in _easiest_first(rules_of(me)) if name in legal_moves(me)), ""))
+
+
+@cached_per_rules
+def _easiest_first(rules: MovesRules) -> list[str]:
+    """List the blade moves that deal damage."""
+    blades = rules.blade_moves
+    return sorted((name for name in blades if blades[name].damaging), key=lambda name: blades[name].points)
 
 
 def _simplified(me: Fighter) -> Fighter:
     """Of the limits, keep only what decides the plain move. Leave the dark side out."""
-    blades, now, usual = rules_of(me).blade_moves, stance(me).now, plain(me._replace(disarmed=False)).move
-    barred = frozenset(name for name in now.barred if not usual or blades[name].points <= blades[usual].points)
+    now, usual = stance(me).now, plain(me._replace(disarmed=False)).move
+    easiest_first = _easiest_first(rules_of(me))
+    barred = now.barred.intersection(easiest_first[: easiest_first.index(usual) if usual else None])
     guard = min(round(now.guard / _GUARD_STEP) * _GUARD_STEP, _HIGHEST_GUARD_BONUS)
     return me._replace(stance=Stance(Carried(barred, guard)))
 
 
-LOOKAHEAD = Lookahead(_fight, _simplified, Use.RESISTANCE)
+LOOKAHEAD = Lookahead(
+    Stages(_declare_by_tactics, blade_moves), _simplified, Use.RESISTANCE, lambda me: me._replace(stance=None)
+)
 
 
 def plan(chance: Chance, me: Fighter, foe: Fighter, declared: Plan | None) -> Plan:
@@ -70,10 +84,19 @@ def _legal(me: Fighter) -> list[Plan]:
 
 @cached_per_rules
 def _chance(me: Fighter, foe: Fighter, option: Plan) -> float:
+    """Return the chance that a move's own roll is made."""
     move = rules_of(me).maneuvers[option.move]
-    if isinstance(move, ForceMove):
-        return force_trial(move, move.attempts[option.attempt], me, foe).success
-    return trial(move, me, foe).success
+    if isinstance(move, BladeMove):
+        return _chance_of(me.rules, Swing.of(me, foe, move))
+    assert isinstance(move, ForceMove)
+    pool, difficulty, against = force_roll(me, foe, move, move.attempts[option.attempt])
+    return _chance_of(me.rules, Swing(pool, Bands((difficulty,))), against)
+
+
+@cached_per_rules
+def _chance_of(rules: D6Rules, roll: Swing, against: Pool = NOBODY) -> float:
+    found = branches(roll.bands, roll.pool.roll, against.roll) if roll.pool.rollable else ()
+    return sum(chance for band, chance in found if band >= MADE)
 
 
 def _harms(move: Move) -> bool:
@@ -94,6 +117,11 @@ def _by_temper(me: Fighter, foe: Fighter) -> list[Plan]:
 
 
 def options(me: Fighter, foe: Fighter) -> dict[Plan, Advice]:
+    return _options(me)
+
+
+@cached_per_rules
+def _options(me: Fighter) -> dict[Plan, Advice]:
     """A Dark Side Point is never worth it, whatever the duel says."""
     moves, found = rules_of(me).maneuvers, {}
     for each in (plain(me), *_legal(me)):
@@ -107,8 +135,11 @@ def options(me: Fighter, foe: Fighter) -> dict[Plan, Advice]:
     return found
 
 
-def play_option(chance: Chance, me: Fighter, foe: Fighter, mine: Plan, theirs: Plan | None = None) -> Pair:
-    return play_round(chance, me, foe, (mine, theirs or plain(foe)))
+def _declare_option(chance: Chance, me: Fighter, foe: Fighter, mine: Plan, theirs: Plan | None = None) -> Declared:
+    return force_moves(chance, me, foe, (mine, theirs or plain(foe)))
+
+
+play_option = Stages[Pair](_declare_option, blade_moves)
 
 
 @cached_per_rules

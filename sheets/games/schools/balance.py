@@ -48,7 +48,10 @@ def pairings(rules: SchoolsRules) -> dict[tuple[str, str], Weapon]:
 
 
 def _fought(duel: Duel, seed: int, trials: int) -> DuelOdds:
-    return DuelOdds(simulate(duel.game, seed, trials))
+    odds = DuelOdds(simulate(duel.game, seed, trials))
+    for each in (duel.a, duel.b):
+        each.duelist.forget()
+    return odds
 
 
 @cached_per_rules
@@ -60,12 +63,13 @@ def standings(rules: SchoolsRules) -> dict[str, Standing]:
     against: dict[str, dict[str, DuelShare]] = {name: {} for name in foes}
     for number, (pair, weapon) in enumerate(pairs.items()):
         a, b = (
-            standard_fighter(rules, SKILL, school=name, weapon=weapon, scores=(("con", CON),))._replace(tactic=SHREWD)
-            for name in pair
+            standard_fighter(rules, SKILL, school=name, weapon=weapon, scores=(("con", CON),)).duelist for name in pair
         )
         trials = math.ceil(TRIALS / min(foes[name] for name in pair))
         odds = remembered(
-            rules, ("balance", pair), partial(_fought, Duel(duel_game_of(rules).system, a, b), SEED + number, trials)
+            rules,
+            ("balance", pair),
+            partial(_fought, Duel.between(duel_game_of(rules).system, a, b, (SHREWD, SHREWD)), SEED + number, trials),
         )
         for name, foe, side in zip(pair, reversed(pair), "ab", strict=True):
             against[name][foe] = DuelShare(odds.outcomes[side], odds.solution.half_width)

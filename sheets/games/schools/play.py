@@ -1,12 +1,13 @@
 """A round of `schools`: one Perception roll each, a step, then an attack and a defense each."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from sheets.d6.fighter import Fighter, Pair
 from sheets.d6.rounds import in_turn
 from sheets.d6.wounds import Wound
 from sheets.engine.chance import WIDEST, Chance
 from sheets.engine.pool import Pool
+from sheets.engine.stages import Stages
 from sheets.games.schools import pools, resolve
 from sheets.games.schools.pools import ROUND_ACTIONS, Stance, rules_of, stance, with_stance
 from sheets.games.schools.resolve import Answer
@@ -26,23 +27,46 @@ class Player(Protocol):
     def answer(self, me: Fighter, foe: Fighter, attack: Attack, gap: int) -> Answer: ...
 
 
-def perception_lead(chance: Chance, mine: Pool, theirs: Pool) -> int:
-    return chance.margin(mine, theirs, -WIDEST, WIDEST)
+Players = tuple[Player, Player]
+Led = tuple[Fighter, Fighter, int, Players]  # with the first one's lead in initiative
 
 
-def play_round(chance: Chance, a: Fighter, b: Fighter, players: tuple[Player, Player]) -> Pair:
-    feints = players[0].feint(a, b), players[1].feint(b, a)
-    lead = chance.settle(perception_lead, a.against(b).initiative(), b.against(a).initiative())
-    for sign, technique, me, foe in ((1, feints[0], a, b), (-1, feints[1], b, a)):
-        if technique:
-            chance.tell("{} tries a {}.", me, technique.name)
-            lead += sign * chance.settle(
-                resolve.feint, pools.feint_pool(me, technique), foe.reflex("perception"), technique
-            )
-    return chance.settle(after_feints, a, b, lead, players)
+class Turn(NamedTuple):
+    """An attack that is still to come."""
+
+    side: int
+    attack: Attack
+    gap: int
+    defender: Player
 
 
-def after_feints(chance: Chance, a: Fighter, b: Fighter, lead: int, players: tuple[Player, Player]) -> Pair:
+Attacking = tuple[Fighter, Fighter, tuple[bool, bool], tuple[Turn, ...]]  # with who is fetching a weapon
+
+
+def roll_for_lead(chance: Chance, a: Fighter, b: Fighter, players: Players) -> Led:
+    mine, theirs, feints = _before_rolling(a, b, players)
+    lead = chance.margin(mine, theirs, -WIDEST, WIDEST)
+    for sign, me, pool, against, technique in feints:
+        chance.tell("{} tries a {}.", me, technique.name)
+        lead += sign * chance.settle(resolve.feint, pool, against, technique)
+    return a, b, lead, players
+
+
+@cached_per_rules
+def _before_rolling(
+    a: Fighter, b: Fighter, players: Players
+) -> tuple[Pool, Pool, list[tuple[int, Fighter, Pool, Pool, Feint]]]:
+    """Return both Perception pools; and for each feint which way it counts, who makes it, and both its pools."""
+    feints = [
+        (sign, me, pools.feint_pool(me, technique), foe.reflex("perception"), technique)
+        for sign, player, me, foe in ((1, players[0], a, b), (-1, players[1], b, a))
+        if (technique := player.feint(me, foe))
+    ]
+    return a.against(b).initiative(), b.against(a).initiative(), feints
+
+
+def _step(chance: Chance, led: Led) -> Led:
+    a, b, lead, players = led
     chance.tell("{} leads by {}.", a if lead >= 0 else b, abs(lead))
     a_moves_first = lead < 0 if lead else chance.coin()
 
@@ -50,17 +74,30 @@ def after_feints(chance: Chance, a: Fighter, b: Fighter, lead: int, players: tup
         return _move(chance, me, foe, players[side].move_to(me, foe, -lead if side else lead))
 
     a, b = in_turn(a, b, a_moves_first, step)
-    return after_moving(chance, a, b, lead, players)
+    return a, b, lead, players
 
 
-def after_moving(chance: Chance, a: Fighter, b: Fighter, lead: int, players: tuple[Player, Player]) -> Pair:
-    fetching = a.disarmed, b.disarmed
-    attacks = [
-        None if me.disarmed else player.attack(me, foe, mine)
-        for player, me, foe, mine in zip(players, (a, b), (b, a), (lead, -lead), strict=True)
-    ]
-    a, b = _attacks(chance, _committed(a, attacks[0]), _committed(b, attacks[1]), attacks, lead, players)
+def _first_attack(chance: Chance, led: Led) -> Attacking:
+    a, b, fetching, turns, at_once = declared(*led)
+    if at_once:
+        return *_both_attacks(chance, a, b, turns), fetching, ()
+    if turns:
+        a, b = _attack(chance, a, b, turns[0])
+    # An attack that is lost is left out, so that more rounds are alike from here on.
+    comes = len(turns) > 1 and not (a.out or b.out or (b if turns[1].side else a).attack_lost)
+    return a, b, fetching, turns[1:] if comes else ()
+
+
+def _second_attack(chance: Chance, attacking: Attacking) -> Pair:
+    a, b, fetching, turns = attacking
+    if turns:
+        a, b = _attack(chance, a, b, turns[0])
     return _next_round(chance, a, fetching[0]), _next_round(chance, b, fetching[1])
+
+
+after_moving = Stages[Pair](lambda chance, *led: _first_attack(chance, led), _second_attack)
+after_feints = Stages[Pair](_step, _first_attack, _second_attack)
+play_round = Stages[Pair](roll_for_lead, after_feints)
 
 
 def _move(chance: Chance, me: Fighter, foe: Fighter, wanted: int) -> Pair:
@@ -81,25 +118,34 @@ def _committed(me: Fighter, attack: Attack | None) -> Fighter:
     return with_stance(me, exposed=attack.parries) if attack.parries else me
 
 
-def _attacks(
-    chance: Chance, a: Fighter, b: Fighter, attacks: list[Attack | None], lead: int, players: tuple[Player, Player]
-) -> Pair:
-    modifiers = [pools.attack_initiative(me, each) if each else 0 for me, each in zip((a, b), attacks, strict=True)]
-    gaps = lead + modifiers[0], modifiers[1] - lead
+@cached_per_rules
+def declared(
+    a: Fighter, b: Fighter, lead: int, players: Players
+) -> tuple[Fighter, Fighter, tuple[bool, bool], tuple[Turn, ...], bool]:
+    """Let each choose an attack. Return the two, who is fetching, the attacks in order, and whether they tie."""
+    first = None if a.disarmed else players[0].attack(a, b, lead)
+    second = None if b.disarmed else players[1].attack(b, a, -lead)
+    a, b = _committed(a, first), _committed(b, second)
+    mine = pools.attack_initiative(a, first) if first else 0
+    theirs = pools.attack_initiative(b, second) if second else 0
+    turns = [Turn(0, first, lead + mine, players[1])] if first else []
+    turns += [Turn(1, second, theirs - lead, players[0])] if second else []
+    ahead = lead + mine - theirs
+    return a, b, (a.disarmed, b.disarmed), tuple(turns if ahead >= 0 else turns[::-1]), len(turns) == 2 and not ahead
 
-    def turn(side: int, me: Fighter, foe: Fighter) -> Pair:
-        attack = attacks[side]
-        if not (attack and me.can_attack):
-            return me, foe
-        answer = players[1 - side].answer(foe, me, attack, gaps[side])
-        return chance.settle(resolve.attack, me, foe, attack, answer, gaps[side])[1:]
 
-    ahead = lead + modifiers[0] - modifiers[1]
-    if ahead or not all(attacks):
-        return in_turn(a, b, ahead >= 0, turn)
-    # At the same instant: each attack meets a defender whom the other has not yet touched.
+def _attack(chance: Chance, a: Fighter, b: Fighter, turn: Turn) -> Pair:
+    side, attack, gap, defender = turn
+    me, foe = (b, a) if side else (a, b)
+    if me.can_attack and not foe.out:
+        me, foe = chance.settle(resolve.attack, me, foe, attack, defender.answer(foe, me, attack, gap), gap)
+    return (foe, me) if side else (me, foe)
+
+
+def _both_attacks(chance: Chance, a: Fighter, b: Fighter, turns: tuple[Turn, ...]) -> Pair:
+    """At the same instant, each attack meets a defender whom the other has not yet touched."""
     chance.tell("They attack at the same instant.")
-    (a_after, b_struck), (b_after, a_struck) = turn(0, a, b), turn(1, b, a)
+    (a_after, b_struck), (a_struck, b_after) = _attack(chance, a, b, turns[0]), _attack(chance, a, b, turns[1])
     step = min(stance(b_struck).range, stance(a_struck).range)
     return with_stance(_both(a, a_after, a_struck), range=step), with_stance(_both(b, b_after, b_struck), range=step)
 
@@ -116,10 +162,10 @@ def _both(before: Fighter, attacking: Fighter, struck: Fighter) -> Fighter:
 def _next_round(chance: Chance, me: Fighter, fetching: bool) -> Fighter:
     if fetching and not me.out:
         chance.tell("{} has the weapon back.", me)
-    return _rested(me, fetching)
+    return rested(me, fetching)
 
 
 @cached_per_rules
-def _rested(me: Fighter, fetching: bool) -> Fighter:
+def rested(me: Fighter, fetching: bool) -> Fighter:
     old, me = stance(me), me.next_round()
     return me._replace(stance=Stance(old.range), busy=me.busy + old.owed, disarmed=me.disarmed and not fetching)

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from sheets.d6 import blows
-from sheets.d6.blows import MISSED, Exchange
+from sheets.d6.blows import Exchange
 from sheets.d6.fighter import Fighter, Pair
 from sheets.d6.pools import Spend
 from sheets.engine.chance import NOBODY, WIDEST, Chance
 from sheets.engine.dice import signed
 from sheets.engine.pool import Pool
 from sheets.engine.readings import FUMBLE, Cuts
+from sheets.engine.stages import Done, Stages
 from sheets.games.schools import pools
 from sheets.games.schools.pools import stance, with_stance
 from sheets.games.schools.schema import CLOSE, RANGES, TOUCHING, Attack, Defense, Disarm, Dodge, Feint, Parry
@@ -24,6 +25,9 @@ class Answer(NamedTuple):
     defense: Defense | None = None
     force_point: bool = False  # to buy a defense that came too late
     moves: bool = False  # take the change of range that the defense allows
+
+
+NO_ANSWER = Answer()
 
 
 class Clash(NamedTuple):
@@ -90,18 +94,24 @@ def at_range(me: Fighter, foe: Fighter, step: int) -> Pair:
     return with_stance(me, range=step), with_stance(foe, range=step)
 
 
-def attack(chance: Chance, me: Fighter, foe: Fighter, technique: Attack, answer: Answer, gap: int) -> Exchange:
+Rolled = tuple[Fighter, Fighter, Attack, Answer, int]  # with how it was met, and the band of the roll
+
+
+def _roll(chance: Chance, me: Fighter, foe: Fighter, technique: Attack, answer: Answer, gap: int) -> Rolled | Done:
     ready = clash(me, foe, technique, answer.defense)
     if not (ready and chance.can_roll(ready.attack)):
         chance.tell("{} cannot attack.", me)
-        return Exchange(MISSED, me, foe)
+        return Done((me, foe))
     chance.tell("{} attacks with {}.", me, technique.name)
     if answer.force_point and not foe.spend.character_points:
         chance.tell("{} spends a Force Point, to defend in time.", foe)
         foe = foe.spending(Spend(force_point=True))
         ready = clash(me, foe, technique, answer.defense) or ready
     band, defended = ready.roll(chance, gap)
-    return chance.settle(conclude, me, foe, technique, answer if defended else Answer(), band)
+    return me, foe, technique, answer if defended else NO_ANSWER, band
+
+
+attack = Stages[Pair](_roll, lambda chance, rolled: conclude(chance, *rolled)[1:])
 
 
 def conclude(chance: Chance, me: Fighter, foe: Fighter, technique: Attack, answer: Answer, band: int) -> Exchange:

@@ -3,19 +3,23 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from sheets.d6.duelist import Duelist
 from sheets.d6.fighter import Fighter, Pair
 from sheets.d6.lookahead import Lookahead
 from sheets.d6.pools import NO_POINTS, Spend
-from sheets.d6.rules import AnyManeuver
+from sheets.d6.rules import AnyManeuver, D6Rules
 from sheets.d6.system import Advice
 from sheets.d6.tactics import BOLD, CAUTIOUS, PLAIN, SHREWD, SHREWD_PLAY, best
 from sheets.engine.chance import Chance
 from sheets.engine.exact import branches, outcomes
+from sheets.engine.pool import Pool
 from sheets.engine.readings import Bands
 from sheets.engine.roll import Roll
+from sheets.engine.stages import Stages
 from sheets.games.schools import pools, resolve
-from sheets.games.schools.play import Player, after_moving, play_round
+from sheets.games.schools.play import Led, Player, after_feints, roll_for_lead
 from sheets.games.schools.pools import stance, with_stance
+from sheets.games.schools.prospects import prospects
 from sheets.games.schools.resolve import Answer
 from sheets.games.schools.schema import CLOSE, RANGES, Attack, Defense, Disarm, Dodge, Feint
 from sheets.games.schools.training import training
@@ -33,13 +37,15 @@ ABOUT = {
 _LONGEST_LEAD = 15  # that `shrewd` tells from a longer one
 
 
-def _fight(chance: Chance, a: Fighter, b: Fighter) -> Pair:
-    return play_round(chance, a, b, (PLAYERS[a.tactic], PLAYERS[b.tactic]))
+def _lead_by_tactics(chance: Chance, pair: Pair) -> Led:
+    a, b = pair
+    return roll_for_lead(chance, a, b, (PLAYERS[a.tactic], PLAYERS[b.tactic]))
 
 
-LOOKAHEAD = Lookahead(_fight, with_stance)
+LOOKAHEAD = Lookahead(Stages(_lead_by_tactics, after_feints), with_stance)
 
 
+@cached_per_rules
 def _known(me: Fighter, kind: type[AnyManeuver]) -> list[AnyManeuver]:
     return [each for each in training(me.duelist).lessons if isinstance(each, kind)]
 
@@ -49,6 +55,7 @@ def _reach(me: Fighter, step: int) -> float:
     return -99 if points is None else points
 
 
+@cached_per_rules
 def _can_attack(me: Fighter) -> bool:
     return pools.reach(me, stance(me).range) is not None
 
@@ -64,7 +71,7 @@ class Plain:
         return usual_attack(me) if _can_attack(me) else None
 
     def answer(self, me: Fighter, foe: Fighter, attack: Attack, gap: int) -> Answer:
-        return Answer(usual_defense(me))
+        return _usual_answer(me)
 
 
 class Bold(Plain):
@@ -108,16 +115,14 @@ class Shrewd(Plain):
     def attack(self, me: Fighter, foe: Fighter, lead: int) -> Attack | None:
         if not _can_attack(me):
             return None
-        prospects = _attack_prospects(LOOKAHEAD.seen(me), LOOKAHEAD.seen(foe), _capped(lead))
-        return best(list(prospects), prospects.__getitem__)
+        return _best_attack(LOOKAHEAD.seen(me), LOOKAHEAD.seen(foe), _capped(lead))
 
     def answer(self, me: Fighter, foe: Fighter, attack: Attack, gap: int) -> Answer:
         """The best defense is the one that is least often hit, so no duel need be solved for it."""
-        mine = LOOKAHEAD.seen(me)._replace(force_points=min(me.force_points, 1), spend=me.spend)
-        return _best_answer(mine, LOOKAHEAD.seen(foe)._replace(spend=foe.spend), attack, gap)
+        return _best_answer(_with_points(me, min(me.force_points, 1)), _with_points(foe, 0), attack, gap)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Resolved(Plain):
     """Plays plainly, but for an attack and a feint that were chosen beforehand."""
 
@@ -134,8 +139,24 @@ class Resolved(Plain):
 PLAYERS: dict[str, Player] = {PLAIN: Plain(), BOLD: Bold(), CAUTIOUS: Cautious(), SHREWD: Shrewd()}
 
 
+@cached_per_rules
+def _resolved(rules: D6Rules, attack: Attack | None, feint: Feint | None = None) -> Resolved:
+    """There is one for each choice, so that play can tell them apart by identity, which is quick."""
+    return Resolved(attack, feint)
+
+
+@cached_per_rules
+def _with_points(me: Fighter, force_points: int) -> Fighter:
+    return LOOKAHEAD.seen(me)._replace(force_points=force_points, spend=me.spend)
+
+
 def _capped(lead: int) -> int:
     return max(-_LONGEST_LEAD, min(lead, _LONGEST_LEAD))
+
+
+@cached_per_rules
+def _usual_answer(me: Fighter) -> Answer:
+    return Answer(usual_defense(me))
 
 
 def _can_buy(me: Fighter) -> bool:
@@ -217,7 +238,7 @@ def options(me: Fighter, foe: Fighter) -> dict[Resolved, Advice]:
     attacks: list[Attack | None] = [usual_attack(me), *_known(me, Attack)]
     feints: list[Feint | None] = [None, *_known(me, Feint)]
     return {
-        Resolved(attack, feint): Advice(
+        _resolved(me.rules, attack, feint): Advice(
             ", then ".join(each.name for each in (feint, attack) if each) or "Defend", [attack, feint]
         )
         for feint in feints
@@ -225,16 +246,26 @@ def options(me: Fighter, foe: Fighter) -> dict[Resolved, Advice]:
     }
 
 
-def play_option(chance: Chance, me: Fighter, foe: Fighter, mine: Resolved) -> Pair:
-    return play_round(chance, me, foe, (mine, PLAYERS[PLAIN]))
+def _lead_with_option(chance: Chance, me: Fighter, foe: Fighter, mine: Resolved) -> Led:
+    return roll_for_lead(chance, me, foe, (mine, PLAYERS[PLAIN]))
+
+
+play_option = Stages[Pair](_lead_with_option, after_feints)
+
+
+@cached_per_rules
+def _best_attack(me: Fighter, foe: Fighter, lead: int) -> Attack | None:
+    found = _attack_prospects(me, foe, lead)
+    return best(found, found.__getitem__)
 
 
 @cached_per_rules
 def _attack_prospects(me: Fighter, foe: Fighter, lead: int) -> dict[Attack | None, float]:
     # One who makes no attack pays for no second action, which may be what stops the other's.
     attacks: list[Attack | None] = [usual_attack(me), *_known(me, Attack), None] if _can_attack(me) else [None]
+    solved, plain = LOOKAHEAD.solved(me, foe), PLAYERS[PLAIN]
     return {
-        attack: LOOKAHEAD.prospects(me, foe, after_moving, lead, (Resolved(attack), PLAYERS[PLAIN]))
+        attack: prospects(solved, me, foe, lead, (_resolved(me.rules, attack), plain))
         for attack in dict.fromkeys(attacks)
     }
 
@@ -244,8 +275,12 @@ def _best_feint(me: Fighter, foe: Fighter) -> Feint | None:
     """A feint costs nothing and only moves the lead, so one that gains on average is worth making."""
 
     def gain(feint: Feint | None) -> float:
-        found = outcomes(resolve.feint, pools.feint_pool(me, feint), foe.reflex("perception"), feint) if feint else {}
-        return sum(points * chance for points, chance in found.items())
+        return _mean_gain(me.duelist, pools.feint_pool(me, feint), foe.reflex("perception"), feint) if feint else 0
 
     feints: list[Feint | None] = [None, *_known(me, Feint)]
     return best(feints, gain)
+
+
+@cached_per_rules
+def _mean_gain(duelist: Duelist, mine: Pool, theirs: Pool, feint: Feint) -> float:
+    return sum(points * chance for points, chance in outcomes(resolve.feint, mine, theirs, feint).items())
