@@ -9,8 +9,8 @@ from sheets.workspace import listing
 
 def diff(rules: RulesOption = None, wild_die: WildDieOption = None, as_json: JsonOption = False) -> None:
     """What house rules change, old beside new, and what each change does to the odds."""
-    with opened(wild_die) as workspace, working("Measuring each change"):
-        changes = listing.changes(workspace, rules)
+    with opened(wild_die) as workspace, working("Measuring each change") as progress:
+        changes = listing.changes(workspace, rules, progress)
     if as_json:
         each = [
             {"path": ".".join(c.path), "kind": c.kind, "values": [v._asdict() for v in c.values], **_measured(c)}

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheets.d6.duelist import Duelist
 from sheets.d6.fighter import HIT, KNOCKED_OUT, Fighter, Pair
+from sheets.d6.memory import remembered
 from sheets.d6.system import System
 from sheets.d6.tactics import PLAIN, SHREWD
 from sheets.d6.wounds import Wound
 from sheets.engine.narrator import Narrator, Rolled
 from sheets.engine.odds import share, tally
-from sheets.engine.solver import HORIZON, TRIALS, Progress, RoundGame, Solution, simulate, solve
+from sheets.engine.solver import HORIZON, TRIALS, RoundGame, Solution, simulate, solve
 
 A, B, DRAW = RESULTS = ("a", "b", "draw")
 FATES = (KNOCKED_OUT, *map(str, (Wound.INCAPACITATED, Wound.MORTALLY_WOUNDED, Wound.KILLED)))
@@ -92,13 +93,18 @@ class Duel:
     def game(self) -> RoundGame[Pair, Ending]:
         return RoundGame((self.a, self.b), self.system.round_steps, _ending)
 
-    def odds(self, seed: int = SEED, progress: Progress | None = None) -> DuelOdds:
+    def odds(self, seed: int = SEED) -> DuelOdds:
         plain = self.a.tactic == self.b.tactic == PLAIN
         budget = PLAIN_BUDGET if plain and self.system.exact_when_plain and not self.a.hit_points else BUDGET
         # The solver would make `shrewd` think through thousands of positions that never come up.
-        solved = None if SHREWD in (self.a.tactic, self.b.tactic) else solve(self.game, budget, progress)
-        solution = solved or simulate(self.game, seed, self.trials, progress)
-        return DuelOdds(solution, self.a.first_hit, seed)
+        solvable = SHREWD not in (self.a.tactic, self.b.tactic)
+
+        def work() -> list[Any]:
+            solved = solve(self.game, budget) if solvable else None
+            return (solved or simulate(self.game, seed, self.trials)).as_data()
+
+        found = remembered(("duel", seed, self.trials), (self.a, self.b), work)
+        return DuelOdds(Solution.from_data(found), self.a.first_hit, seed)
 
     def played(self, tactic: str, points: tuple[bool, bool] = (False, False)) -> "Duel":
         """Return this duel with both on one tactic, and with the points of only the sides that `points` names."""

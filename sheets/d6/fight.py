@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheets.d6.duel import SEED, A, B, Duel, DuelOdds, Ending
 from sheets.d6.duelist import Duelist
 from sheets.d6.fighter import Fighter
 from sheets.d6.melee import Melee
+from sheets.d6.memory import remembered
 from sheets.d6.shots import USUAL_RANGE, preferred_gun
 from sheets.d6.system import System
 from sheets.d6.tactics import PLAIN, SHREWD
 from sheets.engine.chance import Chance
 from sheets.engine.exact import outcomes
+from sheets.engine.progress import report
 from sheets.engine.sampled import Sampled
-from sheets.engine.solver import TRIALS, Progress, Solution, half_width
+from sheets.engine.solver import TRIALS, Solution, half_width
 from sheets.problems import UsageError
 
 _LONGEST = 200  # rounds, after which a fight is a draw
@@ -58,16 +60,19 @@ class Fight:
     def sides(self) -> tuple[Sequence[Fighter], Sequence[Fighter]]:
         return self.fighters[: self.split], self.fighters[self.split :]
 
-    def odds(self, seed: int = SEED, progress: Progress | None = None, trials: int = TRIALS) -> FightOdds:
+    def odds(self, seed: int = SEED, trials: int = TRIALS) -> FightOdds:
         if len(self.fighters) == 2 and not any(map(preferred_gun, self.fighters)):
-            found = Duel(self.system, self.fighters[0], self.fighters[1], trials).odds(seed, progress)
+            found = Duel(self.system, self.fighters[0], self.fighters[1], trials).odds(seed)
             both = sum(chance for ending, chance in found.solution.endings.items() if ending and all(ending))
             return FightOdds(found, [found.outcomes[B] + both, found.outcomes[A] + both])
         if any(each.tactic == SHREWD for each in self.fighters):
             raise UsageError("`shrewd` plays only duels with blades", "For a fight, choose plain, bold or cautious.")
-        return self._simulate(seed, progress, trials)
+        question = "fight", self.split, self.range, seed, trials
+        solution, falls = remembered(question, self.fighters, lambda: self._simulate(seed, trials))
+        return FightOdds(DuelOdds(Solution.from_data(solution), seed=seed), falls)
 
-    def _simulate(self, seed: int, progress: Progress | None, trials: int) -> FightOdds:
+    def _simulate(self, seed: int, trials: int) -> tuple[list[Any], list[float]]:
+        """Return the solution as plain data, and how often each fighter falls."""
         chance, endings, lengths, falls = Sampled(seed), Counter[Ending | None](), Counter[int](), Counter[int]()
         played = turns = 0
         while played < trials and (turns < _MOST_TURNS or played < _FEWEST_TRIALS):
@@ -83,11 +88,10 @@ class Fight:
             played += 1
             endings[ending] += 1
             falls.update(number for number, each in enumerate(melee.fighters) if each.out)
-            if progress and not played % 50:
-                progress(min(max(played / trials, turns / _MOST_TURNS), 1))
+            report(max(played / trials, min(turns / _MOST_TURNS, played / _FEWEST_TRIALS)))
         rounds = tuple(lengths[n] / played for n in range(1, max(lengths, default=0) + 1))
         solution = Solution({key: times / played for key, times in endings.items()}, rounds, played, half_width(played))
-        return FightOdds(DuelOdds(solution, seed=seed), [falls[n] / played for n in range(len(self.fighters))])
+        return solution.as_data(), [falls[n] / played for n in range(len(self.fighters))]
 
     def hit_chance(self, attackers: Sequence[Fighter], target: Fighter) -> float:
         """Return the exact chance that at least one of them hits, when each attacks the target once."""

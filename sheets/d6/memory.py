@@ -1,13 +1,13 @@
-"""Whole duels between standard duelists are slow and seldom change, so a build may keep them between runs."""
+"""Whole duels and good play are slow to work out and seldom change, so their answers may be kept between runs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
-from sheets.d6.duel import DuelOdds
-from sheets.engine.solver import Solution
-from sheets.rules.ruleset import RuleSet
+from sheets.d6.fighter import Fighter
+
+Answer = TypeVar("Answer")
 
 
 class Store(Protocol):
@@ -21,7 +21,7 @@ _store = ContextVar[Store | None]("store", default=None)
 
 @contextmanager
 def remembering_in(store: Store | None) -> Iterator[None]:
-    """Keep the duels that this thread works out in `store`, until the block ends."""
+    """Keep the answers that this thread works out in `store`, until the block ends."""
     token = _store.set(store)
     try:
         yield
@@ -29,14 +29,19 @@ def remembering_in(store: Store | None) -> Iterator[None]:
         _store.reset(token)
 
 
-def remembered(rules: RuleSet, question: tuple[object, ...], work: Callable[[], DuelOdds]) -> DuelOdds:
-    """`question` must tell the duel apart from every other under these rules."""
-    key, store = repr((rules.digest, question)), _store.get()
-    if store and (kept := store.get(key)):
-        endings, rounds, trials, half_width = kept
-        return DuelOdds(Solution({end and tuple(end): p for end, p in endings}, tuple(rounds), trials, half_width))
-    odds = work()
-    if store:
-        found = odds.solution
-        store.put(key, [list(found.endings.items()), found.rounds, found.trials, found.half_width])
-    return odds
+def remembered(question: tuple[object, ...], fighters: Sequence[Fighter], work: Callable[[], Answer]) -> Answer:
+    """The answer must depend only on the question, the fighters and their rules, and must be plain JSON."""
+    store = _store.get()
+    if store is None:
+        return work()
+    key = repr((fighters[0].rules.digest, question, [_described(each) for each in fighters]))
+    answer: Answer | None = store.get(key)
+    if answer is None:
+        answer = work()
+        store.put(key, answer)
+    return answer
+
+
+def _described(me: Fighter) -> tuple[object, ...]:
+    who = me.duelist
+    return who.name, who.character, who.weapon, who.power_up, bool(who.raised), who.worked_out, me[1:]

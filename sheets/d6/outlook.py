@@ -6,7 +6,13 @@ from typing import NamedTuple
 from sheets.d6.duel import A, B, Duel, DuelOdds
 from sheets.d6.fighter import Fighter
 from sheets.d6.tactics import PLAIN, SHREWD
+from sheets.engine.progress import in_pieces
 from sheets.rules.text import percent
+
+
+class Played(NamedTuple):
+    label: str
+    duel: Duel
 
 
 class Way(NamedTuple):
@@ -26,20 +32,23 @@ _DECIDES, _CLEAR = 0.1, 0.65
 
 def outlook(duel: Duel, odds_of: Callable[[Duel], DuelOdds]) -> Outlook:
     a, b = duel.a, duel.b
-    ways = [
-        Way("Simple play", simple := odds_of(duel.played(PLAIN))),
-        Way("Good play", good := odds_of(duel.played(SHREWD))),
-    ]
-    has = [bool(each.force_points or each.character_points) for each in (a, b)]
-    spent = {me: odds_of(duel.played(SHREWD, (me is a, me is b))) for me, held in zip((a, b), has, strict=True) if held}
-    ways += [Way(f"Only {me} spends points", odds) for me, odds in spent.items()]
-    if all(has):
-        ways.append(Way("Both spend points", odds_of(duel.played(SHREWD, (True, True)))))
-    if a.tactic == b.tactic == PLAIN:
-        return Outlook(simple, "simple play", ways, _verdict(duel, simple, good, spent))
-    manner = a.tactic if a.tactic == b.tactic else f"{a.tactic} against {b.tactic}"
-    asked = odds_of(duel)
-    return Outlook(asked, manner, [*ways, Way(f"As asked: {manner}", asked)], _verdict(duel, simple, good, spent))
+    spenders = [each for each in (a, b) if each.force_points or each.character_points]
+    played = [Played("Simple play", duel.played(PLAIN)), Played("Good play", duel.played(SHREWD))]
+    played += (Played(f"Only {me} spends points", duel.played(SHREWD, (me is a, me is b))) for me in spenders)
+    if len(spenders) == 2:
+        played.append(Played("Both spend points", duel.played(SHREWD, (True, True))))
+    manner, as_asked = "simple play", 0
+    if not a.tactic == b.tactic == PLAIN:
+        manner, as_asked = a.tactic if a.tactic == b.tactic else f"{a.tactic} against {b.tactic}", -1
+        played.append(Played(f"As asked: {manner}", duel))
+    ways = [Way(label, odds_of(each)) for label, each in in_pieces(played, _effort)]
+    spent = {me: way.odds for me, way in zip(spenders, ways[2:], strict=False)}
+    return Outlook(ways[as_asked].odds, manner, ways, _verdict(duel, ways[0].odds, ways[1].odds, spent))
+
+
+def _effort(played: Played) -> int:
+    """Guess how long a duel takes to work out. Those with points reuse what good play has found."""
+    return 3 if SHREWD in (played.duel.a.tactic, played.duel.b.tactic) and not played.duel.trials else 1
 
 
 def _verdict(duel: Duel, simple: DuelOdds, good: DuelOdds, spent: Mapping[Fighter, DuelOdds]) -> str:

@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 
 from sheets.d6.fighter import Fighter, Pair
 from sheets.d6.lookahead import Lookahead
+from sheets.d6.memory import remembered
 from sheets.d6.pools import Use
-from sheets.d6.tactics import best
+from sheets.d6.power import may_raise
+from sheets.d6.tactics import SHREWD, best
 from sheets.d6.trial import Setting, Trial
 from sheets.engine.chance import Chance
 from sheets.engine.pool import Pool
@@ -46,7 +48,13 @@ class System:
     def best_option(self, me: Fighter, foe: Fighter) -> Any:
         """Return the option that wins most often against plain play, with no points spent."""
         me, foe = self.lookahead.seen(me), self.lookahead.seen(foe)
-        return best(self.options(me, foe), partial(self.lookahead.prospects, me, foe, self.play_option))
+        options, score = list(self.options(me, foe)), partial(self.lookahead.prospects, me, foe, self.play_option)
+        return options[remembered(("best option",), (me, foe), lambda: options.index(best(options, score)))]
+
+    def raises_first(self, me: Fighter, foe: Fighter) -> bool:
+        """Say whether good play, with no points, opens the round with a try to raise Lightsaber Combat."""
+        shrewd = me._replace(tactic=SHREWD, force_points=0, character_points=0)
+        return may_raise(me) and remembered(("raises",), (me, foe), lambda: self.lookahead.opening(shrewd, foe).raises)
 
     def advice(self, me: Fighter, foe: Fighter) -> Advice:
         return self.options(self.lookahead.seen(me), self.lookahead.seen(foe))[self.best_option(me, foe)]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from sheets.d6.duel import SEED
 from sheets.d6.duelist import Duelist
 from sheets.d6.fighter import Fighter
 from sheets.d6.outlook import outlook
@@ -228,9 +227,8 @@ def kit(subject: Subject) -> Document:
 
 
 def story(subject: Subject) -> Document:
-    seed = SEED if subject.request.seed is None else subject.request.seed
-    page = story_page(subject.duel, seed)
-    return document("duel", page.title, subject.rules, [page], file=f"duel-{subject.ids}-{seed}")
+    page = story_page(subject.duel, subject.seed)
+    return document("duel", page.title, subject.rules, [page], file=f"duel-{subject.ids}-{subject.seed}")
 
 
 def fight(subject: Subject) -> Document:

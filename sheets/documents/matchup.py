@@ -6,9 +6,7 @@ from dataclasses import replace
 from sheets.d6.duel import A, B, Duel, DuelOdds
 from sheets.d6.fighter import HIT, KNOCKED_OUT, Fighter, Pair
 from sheets.d6.outlook import Outlook
-from sheets.d6.power import may_raise
 from sheets.d6.system import System
-from sheets.d6.tactics import SHREWD
 from sheets.documents.pools_by_condition import pools_section
 from sheets.documents.winners import winners_section
 from sheets.games import duel_game_of
@@ -79,14 +77,11 @@ def player_page(system: System, me: Fighter, foe: str, own: DuelSections) -> Pag
 
 def advice_section(system: System, pairs: Sequence[Pair]) -> Section:
     def cell(me: Fighter, foe: Fighter) -> Cell:
-        raises = may_raise(me) and system.lookahead.opening(without_points(me), foe).raises
+        raises = system.raises_first(me, foe)
         return left(
             ("Try to raise the power; " if raises else "")
             + system.advice(power_raised(me) if raises else me, foe).words
         )
-
-    def without_points(me: Fighter) -> Fighter:
-        return me._replace(tactic=SHREWD, force_points=0, character_points=0)
 
     def wounded(me: Fighter) -> Fighter:
         return wound_levels(me)[:2][-1].fighter

@@ -8,6 +8,7 @@ from sheets.d6.standard_fighter import ABOUT, USUAL_SKILL
 from sheets.d6.tactics import SHREWD
 from sheets.documents.standard_duel import charted_duel, charted_tactic
 from sheets.engine.dice import Dice
+from sheets.engine.progress import in_pieces
 from sheets.pages import charts
 from sheets.pages.blocks import Bars, Block, Cell, Columns, Pillar, Pillars, Prose, Section, Table
 from sheets.pages.cells import bar, left, legend, name, row, strong
@@ -21,7 +22,7 @@ STANDARD_EVEN = f"Both are Jedi with Lightsaber Combat, {USUAL_SKILL} in every d
 
 
 def wins_section(rules: D6Rules, height: float) -> Section:
-    odds = {gap: charted_duel(rules, gap) for gap in GAPS}
+    odds = {gap: charted_duel(rules, gap) for gap in in_pieces(GAPS)}
     sides = [(-gap, odds[gap], B) for gap in reversed(GAPS[1:])] + [(gap, odds[gap], A) for gap in GAPS]
     wins = [
         Pillar(_gap(gap), height * each.outcomes[side], charts.figure(each, each.outcomes[side]), 3 if gap else 5)
@@ -33,7 +34,7 @@ def wins_section(rules: D6Rules, height: float) -> Section:
 
 
 def outcomes_page(rules: D6Rules) -> Page:
-    odds = {gap: charted_duel(rules, gap) for gap in GAPS}
+    odds = {gap: charted_duel(rules, gap) for gap in in_pieces(GAPS)}
     width = 1 if odds[0].lasts(10) < 0.15 else 2
     top = max(chance for each in odds.values() for chance in charts.lengths(each, 8, width).values())
 
@@ -76,10 +77,10 @@ def _fates(duels: Sequence[tuple[str, DuelOdds]], label_width: float) -> Bars:
 
 
 def comparison_page(sets: Sequence[D6Rules]) -> Page:
-    even = {rules: charted_duel(rules, 0) for rules in sets}
+    duels = {rules: [charted_duel(rules, gap) for gap in in_pieces(GAPS[:3])] for rules in in_pieces(sets)}
+    even = {rules: each[0] for rules, each in duels.items()}
     rows = []
-    for rules, odds in even.items():
-        ahead = [charted_duel(rules, gap) for gap in GAPS[1:3]]
+    for rules, (odds, *ahead) in duels.items():
         chances = [(odds, odds.lasts(1, 1)), *((each, each.outcomes[A]) for each in ahead)]
         cells = (Cell(charts.figure(each, chance), shade=round(chance * 10)) for each, chance in chances)
         kind = "exact" if all(each.exact for each, _ in chances) else "estimate"

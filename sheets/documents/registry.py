@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sheets.documents import makers
 from sheets.documents.book.make import make_book
 from sheets.documents.subject import Subject
+from sheets.engine.progress import reporting_to
 from sheets.pages.model import Document
 from sheets.rules.ruleset import RuleSet
 from sheets.rules.schema import choose
@@ -35,7 +36,8 @@ OF_A_SUBJECT: dict[str, Callable[[Subject], Document]] = {
 
 def make_document(subject: Subject) -> Document:
     name = choose(subject.request.document, "document", [*OF_THE_RULES, *OF_A_SUBJECT])
-    return OF_A_SUBJECT[name](subject) if name in OF_A_SUBJECT else OF_THE_RULES[name][0](subject.rules)
+    with reporting_to(subject.progress):
+        return OF_A_SUBJECT[name](subject) if name in OF_A_SUBJECT else OF_THE_RULES[name][0](subject.rules)
 
 
 def buildable() -> list[str]:

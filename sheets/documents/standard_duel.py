@@ -2,7 +2,6 @@
 
 from sheets.d6.duel import Duel, DuelOdds
 from sheets.d6.gear import Weapon
-from sheets.d6.memory import remembered
 from sheets.d6.rules import D6Rules
 from sheets.d6.standard_fighter import USUAL_SKILL, standard_fighter
 from sheets.d6.tactics import PLAIN, SHREWD
@@ -21,9 +20,7 @@ def standard_duel(
 @cached_per_rules
 def _fought(rules: D6Rules, gap: int, weapon: Weapon | None, school: str | None, tactic: str) -> DuelOdds:
     a, b = (standard_fighter(rules, Dice(USUAL_SKILL.dice + more), True, school, weapon) for more in (gap, 0))
-    return remembered(
-        rules, ("standard", gap, weapon, school, tactic), Duel(duel_game_of(rules).system, a, b).played(tactic).odds
-    )
+    return Duel(duel_game_of(rules).system, a, b).played(tactic).odds()
 
 
 def charted_tactic(rules: D6Rules) -> str:

@@ -15,7 +15,7 @@ from sheets.d6.fight import Fight, FightOdds
 from sheets.d6.rules import RANGES, D6Rules
 from sheets.d6.shots import USUAL_RANGE
 from sheets.d6.tactics import PLAIN, TACTICS
-from sheets.engine.solver import Progress
+from sheets.engine.progress import Progress, reporting_to
 from sheets.files.characters import LoadedCharacter
 from sheets.files.library import id_of
 from sheets.files.loader import Loader
@@ -96,6 +96,10 @@ class Subject:
         )
 
     @property
+    def seed(self) -> int:
+        return SEED if self.request.seed is None else self.request.seed
+
+    @property
     def tactics(self) -> tuple[str, str]:
         tactics = [choose(each, "tactic", TACTICS) for each in self.request.tactic.split(",")]
         if len(tactics) > 2:
@@ -118,7 +122,8 @@ class Subject:
 
     @cached_property
     def fight_odds(self) -> FightOdds:
-        return self.fight.odds(SEED if self.request.seed is None else self.request.seed, self.progress)
+        with reporting_to(self.progress):
+            return self.fight.odds(self.seed)
 
     @cached_property
     def duel(self) -> Duel:
@@ -128,7 +133,8 @@ class Subject:
         return Duel.between(duel_game_of(self.d6).system, a, b, self.tactics, self.request.first_hit)
 
     def odds_of(self, duel: Duel) -> DuelOdds:
-        return duel.odds(SEED if self.request.seed is None else self.request.seed, self.progress)
+        with reporting_to(self.progress):
+            return duel.odds(self.seed)
 
     @cached_property
     def odds(self) -> DuelOdds:

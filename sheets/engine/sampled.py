@@ -75,8 +75,8 @@ class Retracing(Sampled):
             result: Result = play(self, *args)
             return result
         if self._drawn:
-            result = self._drawn.pop()
-            return result
+            drawn: Result = self._drawn.pop()
+            return drawn
         key = (play, args, *kwargs.items()) if kwargs else (play, args)
         part = self._parts.get(key) or self._parts.setdefault(key, _Part(play, args, kwargs))
         result = self._follow(part)

@@ -4,17 +4,18 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 
 from sheets.engine.chance import Chance
 from sheets.engine.exact import Exact, OverBudget
+from sheets.engine.progress import Progress as Progress
+from sheets.engine.progress import report
 from sheets.engine.sampled import Retracing
 
 State = TypeVar("State", bound=Hashable)
 Ending = TypeVar("Ending", bound=Hashable)
-Progress = Callable[[float], None]
 
 HORIZON = 1000  # rounds, after which a game is called unfinished
 NEGLIGIBLE = 5e-11  # a state that has never been this likely is not looked into
@@ -45,8 +46,18 @@ class Solution(Generic[Ending]):
     trials: int | None = None  # None: exact
     half_width: float = 0
 
+    def as_data(self) -> list[Any]:
+        return [list(self.endings.items()), self.rounds, self.trials, self.half_width]
 
-def solve(game: RoundGame[State, Ending], budget: int, progress: Progress | None = None) -> Solution[Ending] | None:
+    @staticmethod
+    def from_data(data: Sequence[Any]) -> "Solution[Any]":
+        """Read it back, even from JSON, in which a tuple has become a list."""
+        endings, rounds, trials, spread = data
+        found = {tuple(end) if isinstance(end, list) else end: chance for end, chance in endings}
+        return Solution(found, tuple(rounds), trials, spread)
+
+
+def solve(game: RoundGame[State, Ending], budget: int) -> Solution[Ending] | None:
     """Play each state's step out once, and remember it. Return None past the budget of paths."""
     exact, chain = Exact(), _Chain(game)
     mass, rounds = np.ones(1), list[float]()
@@ -68,8 +79,7 @@ def solve(game: RoundGame[State, Ending], budget: int, progress: Progress | None
                 mass[number] = 0
         # What was too unlikely to look into still lasted this long, and leaving it out would shorten the mean.
         rounds[-1] = max(float(before - mass.sum()), 0) if rounds[-1] else 0
-        if progress:
-            progress(sum(rounds))
+        report(sum(rounds))
         if mass.sum() <= NEGLIGIBLE / 100:
             break
     else:
@@ -123,9 +133,7 @@ def play_out(game: RoundGame[State, Ending], chance: Chance) -> tuple[Ending | N
     return None, HORIZON
 
 
-def simulate(
-    game: RoundGame[State, Ending], seed: int, trials: int | None = None, progress: Progress | None = None
-) -> Solution[Ending]:
+def simulate(game: RoundGame[State, Ending], seed: int, trials: int | None = None) -> Solution[Ending]:
     """Play many games. Unless told how many, play enough to put every share within HALF_WIDTH."""
     chance, endings, rounds, played = Retracing(seed), Counter[Ending | None](), Counter[int](), 0
     wanted = trials or TRIALS
@@ -135,8 +143,7 @@ def simulate(
             endings[ending] += 1
             rounds[length] += ending is not None
             played += 1
-        if progress:
-            progress(played / wanted)
+            report(played / wanted)
         if wanted <= TRIALS and endings[None] * HORIZON + sum(n * times for n, times in rounds.items()) > _MAX_ROUNDS:
             break
     lengths = tuple(rounds[n] / played for n in range(1, max(+rounds, default=0) + 1))

@@ -1,5 +1,6 @@
 """A group's folder, and all that can be asked of it. Nothing here prints, exits or reads the working folder."""
 
+import os
 from contextlib import AbstractContextManager
 from pathlib import Path
 
@@ -7,13 +8,14 @@ from sheets.d6.memory import remembering_in
 from sheets.d6.rules import D6Rules
 from sheets.documents.registry import buildable
 from sheets.documents.subject import Request, Subject
-from sheets.engine.solver import Progress
+from sheets.engine.progress import Progress
 from sheets.files.group import find_group
 from sheets.files.library import Library
 from sheets.files.loader import Loader
 from sheets.problems import Problem, Report, UsageError
 from sheets.rules.ruleset import RuleSet
 from sheets.rules.schema import suggest
+from sheets.workspace.cache import FOLDER as CACHE_FOLDER
 from sheets.workspace.cache import Cache
 
 _TOLD_ALWAYS = ("not-unicode", "not-read")  # Other notes are only for a check.
@@ -68,5 +70,17 @@ class Workspace(Loader):
         return self.load(Request("", rules, characters))
 
     def remembering(self) -> AbstractContextManager[None]:
-        """Share the standard duels with the group's builds."""
-        return remembering_in(Cache(self.library.output) if self.library.folder else None)
+        """Keep the odds that are worked out in this block beside the output, for later documents and builds."""
+        self.check_output(self.library.output / CACHE_FOLDER)
+        return remembering_in(Cache(self.library.output))
+
+    def check_output(self, *paths: Path) -> None:
+        """Refuse paths in `output/` that a link leads out of the folder, as one in a stranger's folder might."""
+        home = self.library.output.parent
+        for path in paths:
+            for step in reversed([path, *path.parents]):
+                if home in step.parents and not Path(os.path.realpath(step)).is_relative_to(os.path.realpath(home)):
+                    raise UsageError(
+                        f"{step} is a link that leads out of {home}, so nothing is written there",
+                        "Delete the link, and print again. What it leads to is not touched.",
+                    )

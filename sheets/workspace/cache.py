@@ -1,4 +1,4 @@
-"""What is kept between builds, beside their output. Whatever is missing or damaged is simply made again."""
+"""What is kept between builds and documents, beside the output. Whatever is missing or damaged is simply made again."""
 
 import contextlib
 import hashlib
@@ -35,7 +35,7 @@ class Cache(NamedTuple):
     def get(self, key: str) -> Any:
         file = self._file(key)
         try:
-            check, _, body = (file.read_bytes() if file.is_file() else b"").partition(b" ")
+            check, _, body = (file.read_bytes() if file.is_file() and not file.is_symlink() else b"").partition(b" ")
             return json.loads(body) if check.decode() == digest((program(), key, body)) else None
         except (OSError, ValueError, RecursionError):
             return None

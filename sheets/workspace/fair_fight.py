@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 from sheets.d6.creation import Key, with_a_pip
@@ -11,7 +12,8 @@ from sheets.d6.duelist import Duelist
 from sheets.d6.fight import Fight
 from sheets.documents.subject import Request, with_sides
 from sheets.engine.dice import Dice
-from sheets.engine.solver import TRIALS, Progress
+from sheets.engine.progress import Progress
+from sheets.engine.solver import TRIALS
 from sheets.files.characters import load_character
 from sheets.files.nodes import Node
 from sheets.games import duel_game_of
@@ -23,6 +25,7 @@ from sheets.workspace.characters import Wishes, new_character
 
 _CAREERS, _LONGEST_CAREER = 5, 127  # to try, each of so many pips
 _ROUGH_TRIALS, _MOST_STEPS, _NOISE = 500, 5, 0.002
+_LEFT_AFTER_A_TRY = 0.9
 _CLOSE_ENOUGH = 0.015  # which leaves room for the error of two measurements within three points
 
 
@@ -33,14 +36,20 @@ def fair_opponent(
     request = with_sides(Request("", rules), side, side, workspace.library.here)
     subject = workspace.load(replace(request, characters=request.characters[: request.split]))
     party = [each for each in subject.duelists for _ in range(each.character.count)]
-    system, nearest = duel_game_of(subject.d6).system, list[float]()
+    system, nearest, tried = duel_game_of(subject.d6).system, list[float](), count(1)
 
     def beaten(builder: CharacterBuilder, trials: int) -> float:
         file = workspace.library.here / "opponent.yaml"
         loaded = load_character(workspace.library, file, Node.of(builder.as_data()), subject.d6)
         assert loaded
         fight = Fight.between(system, party, [Duelist.ready(loaded.character, subject.d6)])
-        return fight.odds(wishes.seed, trials=trials).sides.outcomes[A]
+        won = fight.odds(wishes.seed, trials=trials).sides.outcomes[A]
+        for each in fight.fighters[fight.split :]:
+            each.duelist.forget()
+        # How many tries it will take is not known, so each covers a share of what is left.
+        if progress:
+            progress(1 - _LEFT_AFTER_A_TRY ** next(tried))
+        return won
 
     for attempt in range(_CAREERS):
         builder = new_character(workspace, rules, replace(wishes, level="starting", seed=wishes.seed + attempt))
@@ -60,10 +69,10 @@ def fair_opponent(
                 break
             found, builder = better
         if abs(found - wanted) <= _CLOSE_ENOUGH:
+            if progress:
+                progress(1)
             return builder, found
         nearest.append(found)
-        if progress:
-            progress((attempt + 1) / _CAREERS)
     best = min(nearest, key=lambda each: abs(each - wanted))
     why = (
         "even a beginner is too strong"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sheets.documents.changes.compare import Changes, changes_of
+from sheets.engine.progress import Progress, reporting_to
 from sheets.files.export import as_yaml
 from sheets.files.models import SET_BY_US
 from sheets.files.rulesets import LoadedRules
@@ -76,10 +77,10 @@ def rules_as_yaml(workspace: Workspace, rules: str | None, path: str = "") -> st
     return as_yaml(data)
 
 
-def changes(workspace: Workspace, rules: str | None) -> Changes:
+def changes(workspace: Workspace, rules: str | None, progress: Progress | None = None) -> Changes:
     loaded = _loaded(workspace, rules)
     workspace.check_wild_die(loaded.rules)
-    with workspace.remembering():
+    with workspace.remembering(), reporting_to(progress):
         found = changes_of(loaded)
     if found is None:
         raise UsageError(f"`{loaded.rules.id}` changes no other rules", "Name your house rules with --rules.")

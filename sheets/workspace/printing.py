@@ -9,7 +9,7 @@ from pydantic_core import PydanticCustomError
 
 from sheets.documents.registry import make_document
 from sheets.documents.subject import Request
-from sheets.engine.solver import Progress
+from sheets.engine.progress import Progress
 from sheets.files.group import read_offset
 from sheets.files.loader import Loader
 from sheets.options import (
@@ -95,6 +95,8 @@ def make(
     documents = {file: document}
     if document.annex and form != PDF:  # A web page has one paper size, and a card is its own picture.
         documents = {file: replace(document, annex=None), file.with_stem(f"{file.stem}-cards"): document.annex}
+    if not output:
+        workspace.check_output(*documents)
     made = {each: render_document(part, options, form) for each, part in documents.items()}
     printout = Printout(made, flip_of(document, options) if form == PDF else "")
     if workspace.report.strict and printout.warnings:

@@ -9,10 +9,11 @@ import time
 from pathlib import Path
 
 import pytest
-from helpers import PLAIN, run, write
+from helpers import PLAIN, fighter, house, rules, run, system, write
 from PIL import Image
 
-from sheets.d6.memory import remembered, remembering_in
+from sheets.d6.duel import Duel
+from sheets.d6.memory import remembering_in
 from sheets.workspace.build import workers
 from sheets.workspace.build.reprint import reprint_advice
 from sheets.workspace.cache import FOLDER, Cache
@@ -101,17 +102,82 @@ def test_it_says_which_pages_need_reprinting():
     assert reprint_advice(b"not a PDF", "", Path("output/ours/reference.pdf").read_bytes(), "") == "reprint it"
 
 
-def test_remembered_duels_come_back_whole_and_only_for_the_same_rules():
-    from helpers import house, rules
+def test_remembered_duels_come_back_whole_and_only_for_the_same_question(monkeypatch):
+    def duel(ruleset, a="ilsa", **how):
+        return Duel.between(system("core"), fighter(a, ruleset).duelist, fighter("dorn", ruleset).duelist, **how)
 
-    from sheets.documents.standard_duel import standard_duel
-
-    odds = standard_duel(rules("core", "none"))
+    core = rules("core", "none")
+    others = [
+        duel(house("core", "switches: {wild-die: none, heroic: 36}")),
+        duel(core, "teyo"),
+        duel(core, first_hit=True),
+        duel(core, tactics=("bold", "plain")),
+    ]
     with remembering_in(Cache(Path("output"))):
-        assert remembered(rules("core", "none"), ("q",), lambda: odds) is odds
-        assert remembered(rules("core", "none"), ("q",), lambda: 1 / 0) == odds
-        with pytest.raises(ZeroDivisionError):
-            remembered(house("core", "switches: {wild-die: none, heroic: 36}"), ("q",), lambda: 1 / 0)
+        odds = duel(core).odds()
+        monkeypatch.setattr("sheets.d6.duel.solve", lambda *_: 1 / 0)
+        assert duel(core).odds() == odds
+        for each in others:
+            with pytest.raises(ZeroDivisionError):
+                each.odds()
+
+
+@pytest.mark.parametrize("line", ["matchup a.yaml sefa-drommel", "fight a.yaml,grawwl sefa-drommel"])
+def test_another_paper_plays_nothing_again_but_another_skill_does(line, monkeypatch):
+    monkeypatch.setattr("sheets.d6.fight._MOST_TURNS", 500)
+    monkeypatch.setattr("sheets.engine.solver.TRIALS", 40)
+    monkeypatch.setattr("sheets.d6.duel.TRIALS", 40)
+    write("a.yaml", PLAIN + "skills: {lightsaber: 6D}\nweapons: lightsaber")
+    assert run(f"{line} -o first.html").exit_code == 0
+    for slow in ("duel.solve", "duel.simulate", "lookahead.Lookahead.solved", "fight.Fight._simulate"):
+        monkeypatch.setattr(f"sheets.d6.{slow}", lambda *_: 1 / 0)
+    assert run(f"{line} -o letter.html --paper letter").exit_code == run(f"{line} -o again.html").exit_code == 0
+    assert Path("again.html").read_bytes() == Path("first.html").read_bytes()
+    write("a.yaml", PLAIN + "skills: {lightsaber: 7D}\nweapons: lightsaber")
+    with pytest.raises(ZeroDivisionError):
+        run(f"{line} -o other.html")
+
+
+@pytest.mark.parametrize("line", ["build --format html", "aids --format html"])
+@pytest.mark.parametrize("link", ["output", "output/core", f"output/{FOLDER}", "output/core/aids.html"])
+def test_a_link_out_of_the_folder_is_refused_and_one_inside_it_is_not(line, link, monkeypatch):
+    outside = write("private/notes.txt", "mine").parent
+    monkeypatch.chdir(write("group/sheets.yaml", "rules: core\nprint: aids").parent)
+    Path(link).parent.mkdir(parents=True, exist_ok=True)
+    Path(link).symlink_to(outside / "new.html" if link.endswith(".html") else outside)
+    result = run(line)
+    assert (result.exit_code, f"{Path(link)} is a link that leads out" in result.stderr) == (2, True)
+    assert [each.name for each in outside.iterdir()] == ["notes.txt"]
+    Path(link).unlink()
+    Path(link).symlink_to(Path("new.html").absolute() if link.endswith(".html") else write("printed/.keep", "").parent)
+    assert run(line).exit_code == 0
+
+
+SPAWNING = """
+import gc, multiprocessing, os, signal, sys
+from pathlib import Path
+
+if __name__ == "__main__":
+    from sheets.cli import main
+
+    multiprocessing.set_start_method("spawn")
+    main()
+else:  # A spawned worker imports this first of all.
+    os.kill(os.getpid(), signal.SIGINT)
+    from sheets.workspace.build import workers
+
+    make = workers._make
+    workers._make = lambda *job: (Path("thresholds").write_text(str(gc.get_threshold()[0])), make(*job))[1]
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="A process cannot send Ctrl-C to itself alone.")
+def test_a_spawned_worker_is_deaf_to_ctrl_c_while_it_imports_and_seldom_collects_garbage():
+    write("sheets.yaml", "print: aids")
+    command = [sys.executable, write("spawning.py", SPAWNING), "build", "--format", "html"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (result.returncode, result.stderr) == (0, "Wrote 1 document.\n")
+    assert int(Path("thresholds").read_text()) >= 100_000
 
 
 def test_the_same_input_gives_the_same_bytes_anywhere_and_leaves_no_litter():

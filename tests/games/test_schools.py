@@ -1,5 +1,8 @@
+from collections import Counter
+from itertools import combinations
+
 import pytest
-from helpers import PLAIN, Script, fighter, house, rules, write
+from helpers import PLAIN, Script, assert_fit_to_print, fighter, house, made, pdf, quick_text, rules, write
 
 from sheets.games.schools import balance, play, pools, resolve
 from sheets.games.schools.pools import Stance, stance
@@ -106,7 +109,7 @@ def test_twelve_schools_cover_every_weapon():
 
 
 def test_a_school_s_standing_is_its_share_of_its_duels(monkeypatch):
-    """The balance of all twelve takes minutes, so `make good-play` holds it."""
+    """The balance of all twelve is slow, so `make good-play` holds it."""
     ruleset = house("schools", "")
     pair = ("shii-cho", "makashi")
     monkeypatch.setattr(balance, "pairings", lambda rules: {pair: rules.weapons["lightsaber"]})
@@ -114,3 +117,23 @@ def test_a_school_s_standing_is_its_share_of_its_duels(monkeypatch):
     one, other = balance.standings(ruleset).values()
     assert (one.trials, one.wins) == (100, one.against["makashi"].wins)
     assert 0.2 < one.wins < 0.8 and one.wins + other.wins == pytest.approx(1, abs=0.05)
+
+
+def test_too_many_pairings_are_sampled_evenly():
+    pairs = dict.fromkeys([*combinations(map(str, range(120)), 2), ("lone", "pair")])
+    foes = Counter(name for pair in balance.sampled(pairs) for name in pair)
+    assert (foes.pop("lone"), foes.pop("pair"), len(foes)) == (1, 1, 120)
+    assert balance.SAMPLED_FOES == min(foes.values()) >= max(foes.values()) - 2
+    bundled = balance.pairings(rules("schools"))
+    assert balance.sampled(bundled) == bundled
+
+
+def test_a_sampled_balance_says_so(monkeypatch):
+    for name, value in (("MAX_PAIRINGS", 10), ("SAMPLED_FOES", 1), ("TRIALS", 2)):
+        monkeypatch.setattr(balance, name, value)
+    (page,) = pdf(made("balance", house("schools", ""))).pages
+    text = " ".join(quick_text(page).split())
+    assert [
+        each for each in ("A sample of foes", "random sample", "1 of 6", "each foe that was met") if each not in text
+    ] == []
+    assert_fit_to_print(page)

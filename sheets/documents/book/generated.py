@@ -20,6 +20,7 @@ from sheets.documents.changes.words import new_cards
 from sheets.documents.outcomes import comparison_page
 from sheets.documents.powers import power_entry
 from sheets.documents.story import MAX_ROUNDS, closing
+from sheets.engine.progress import in_pieces
 from sheets.files.rulesets import LoadedRules
 from sheets.games import duel_game_of, game_of
 from sheets.pages import prose
@@ -119,7 +120,7 @@ def headings(rules: RuleSet) -> list[str]:
 def odds_chapters(sets: Sequence[RuleSet]) -> list[Chapter]:
     d6 = [each for each in sets if isinstance(each, D6Rules)]
     chapters, bases = [], _distinct_bases(d6)
-    for rules in sets:
+    for rules in in_pieces(sets):
         pages = makers.tables(rules).pages
         pages = pages[len(base_tables(rules)) :] if isinstance(rules, D6Rules) and rules not in bases else pages
         pages = [each for each in pages if each.title != SHOTS_TITLE or rules in bases]
@@ -207,7 +208,7 @@ def _example(rules: D6Rules, roster: Sequence[Character]) -> list[Block]:
 
 
 def changes_chapter(sets: Sequence[LoadedRules]) -> list[Chapter]:
-    found = [each for each in map(changes_of, sets) if each]
+    found = [each for each in map(changes_of, in_pieces(sets, lambda each: bool(each.parent))) if each]
     parts = [part(_from_to(each), [*changes_blocks(each), *_new(each)]) for each in _told_once(found) if each.each]
     return (
         [Chapter("What We Changed", "changes", parts, "Each change, and what it does at the table.")] if parts else []

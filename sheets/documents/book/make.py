@@ -15,6 +15,7 @@ from sheets.documents.book.inline import heading_anchor
 from sheets.documents.book.model import Book, Chapter
 from sheets.documents.book.tags import Figure, Link
 from sheets.documents.book.written import Part, Reader
+from sheets.engine.progress import in_pieces
 from sheets.files.bundled import DATA, is_bundled
 from sheets.files.chapters import load_chapters
 from sheets.files.group import GROUP_FILE
@@ -123,10 +124,20 @@ def make_book(loader: Loader, only: str | None = None, excerpt: str | None = Non
     authors = str(series(about.authors)) or library.group.name or ""
 
     def own(wanted: Iterable[Written]) -> list[Chapter]:
-        return [_written(each, loaded[0]) for each in wanted]
+        return [_written(each, loaded[0]) for each in in_pieces(wanted)]
 
     def games(wanted: Iterable[RuleSet]) -> list[Chapter]:
         return [generated.rules_chapter(each, casts[each] if isinstance(each, D6Rules) else ()) for each in wanted]
+
+    def odds() -> list[Chapter]:
+        # The tables come first, since the comparison only reuses their duels.
+        tables = generated.odds_chapters(sets)
+        return [*generated.comparison_chapter(d6), *tables]
+
+    def effort(name: str) -> int:
+        """Guess how long a part takes. Nearly all of the time goes on whole duels."""
+        changed = sum(1 for each in loaded if each.parent)
+        return {"odds": 20 * len(d6), "changes": 20 * changed, "chapters": 2 * len(written)}.get(name, 1)
 
     makers: dict[str, Callable[[], list[Chapter]]] = {
         **{each.id: partial(games, [each]) for each in sets},
@@ -138,10 +149,11 @@ def make_book(loader: Loader, only: str | None = None, excerpt: str | None = Non
         "powers": lambda: generated.powers_chapter(d6),
         "roster": lambda: [generated.roster_chapter(casts[d6[0]], d6[0])] if files else [],
         "rulings": lambda: [generated.rulings_chapter(sets)],
-        "odds": lambda: [*generated.comparison_chapter(d6), *generated.odds_chapters(sets)],
+        "odds": odds,
         "credits": lambda: [generated.credits_chapter(sets, authors)],
     }
-    chapters = list({each.anchor: each for name in names if name in makers for each in makers[name]()}.values())
+    made = [each for name in in_pieces(names, effort) if name in makers for each in makers[name]()]
+    chapters = list({each.anchor: each for each in made}.values())
     if not chapters:
         raise UsageError("there is nothing to print in that part of the book", "Choose another, or print it whole.")
     chapters, index = indexed(chapters if excerpt else _numbered(chapters))

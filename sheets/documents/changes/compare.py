@@ -15,6 +15,7 @@ from sheets.d6.trial import Setting, Unplayable
 from sheets.documents.standard_duel import standard_duel
 from sheets.engine.dice import Dice
 from sheets.engine.odds import share
+from sheets.engine.progress import in_pieces
 from sheets.files.layers import drop_dangling_refs
 from sheets.files.nodes import Node
 from sheets.files.rulesets import LoadedRules, rules_from
@@ -98,10 +99,17 @@ def changes_of(loaded: LoadedRules) -> Changes | None:
     if not (parent and loaded.parent):
         return None
     old, new = loaded.parent, loaded.node
-    each = [change for path in _paths(old, new) if (change := _change(path, old, new, parent))]
+    paths = [path for path in _paths(old, new) if list(_differing(old.at(*path), new.at(*path), ()))]
+    each, wholes = [], []
+    pieces: list[RuleSet | Path] = [parent, *paths, loaded.rules]
+    for piece in in_pieces(pieces):
+        if isinstance(piece, RuleSet):
+            wholes.append(_measure(piece))
+        elif change := _change(piece, old, new, parent):
+            each.append(change)
     each = [_in_words(change, loaded.rules) for change in each]
     each.sort(key=lambda change: (*_ORDER, change.path[0]).index(change.path[0]) if change.path[0] != "rulings" else 99)
-    return Changes(parent, loaded.rules, each, _measure(parent), _measure(loaded.rules))
+    return Changes(parent, loaded.rules, each, *wholes)
 
 
 def _in_words(change: Change, rules: RuleSet) -> Change:

@@ -2,23 +2,28 @@
 
 import math
 from collections import Counter
-from functools import partial
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import combinations
+from random import Random
 from typing import NamedTuple
 
 from sheets.d6.duel import SEED, Duel, DuelOdds
 from sheets.d6.gear import Weapon
-from sheets.d6.memory import remembered
 from sheets.d6.standard_fighter import standard_fighter
 from sheets.d6.tactics import SHREWD
 from sheets.engine.dice import Dice
-from sheets.engine.solver import TRIALS, simulate
+from sheets.engine.progress import in_pieces
+from sheets.engine.solver import TRIALS
 from sheets.games import duel_game_of
 from sheets.games.schools.schema import SchoolsRules
 from sheets.rules.caching import cached_per_rules
 
 SKILL, CON = Dice(7), Dice(4)
 _USUAL_WEAPONS = ("lightsaber", "sword")
+MAX_PAIRINGS = 100  # that are all played
+SAMPLED_FOES = 6  # for each school, past that
+Pairing = tuple[str, str]
 
 
 class DuelShare(NamedTuple):
@@ -32,9 +37,10 @@ class Standing(NamedTuple):
     trials: int
     weapons: tuple[str, ...]
     against: dict[str, DuelShare]
+    possible_pairings: int
 
 
-def pairings(rules: SchoolsRules) -> dict[tuple[str, str], Weapon]:
+def pairings(rules: SchoolsRules) -> dict[Pairing, Weapon]:
     """Return every two schools that teach one weapon, with that weapon."""
     weapons = [rules.weapons[each] for each in sorted(rules.weapons, key=lambda name: name not in _USUAL_WEAPONS)]
     found = {}
@@ -47,8 +53,24 @@ def pairings(rules: SchoolsRules) -> dict[tuple[str, str], Weapon]:
     return found
 
 
-def _fought(duel: Duel, seed: int, trials: int) -> DuelOdds:
-    odds = DuelOdds(simulate(duel.game, seed, trials))
+def sampled(pairs: Mapping[Pairing, Weapon]) -> Mapping[Pairing, Weapon]:
+    """Return all the pairings; or if they are too many to play, enough at random to give each school a few foes."""
+    if len(pairs) <= MAX_PAIRINGS:
+        return pairs
+    shuffled, chosen, foes = Random(SEED).sample(list(pairs), len(pairs)), set[Pairing](), Counter[str]()
+    # Pairings that both schools need come first, so that few schools end with more foes than they need.
+    for needed_by in (all, any):
+        for pair in shuffled:
+            if pair not in chosen and needed_by(foes[name] < SAMPLED_FOES for name in pair):
+                chosen.add(pair)
+                foes.update(pair)
+    return {pair: weapon for pair, weapon in pairs.items() if pair in chosen}
+
+
+def _fought(rules: SchoolsRules, pair: Pairing, weapon: Weapon, seed: int, trials: int) -> DuelOdds:
+    a, b = (standard_fighter(rules, SKILL, school=name, weapon=weapon, scores=(("con", CON),)) for name in pair)
+    duel = replace(Duel.between(duel_game_of(rules).system, a.duelist, b.duelist, (SHREWD, SHREWD)), trials=trials)
+    odds = duel.odds(seed)
     for each in (duel.a, duel.b):
         each.duelist.forget()
     return odds
@@ -56,28 +78,23 @@ def _fought(duel: Duel, seed: int, trials: int) -> DuelOdds:
 
 @cached_per_rules
 def standings(rules: SchoolsRules) -> dict[str, Standing]:
-    """A school's duels are spread evenly over its pairings, so its share of them all is within one point."""
-    pairs = pairings(rules)
-    foes, played = Counter(name for pair in pairs for name in pair), Counter[str]()
+    """A school's duels are spread evenly over the foes that it meets, so its share of them all is within one point."""
+    possible = pairings(rules)
+    pairs = sampled(possible)
+    foes, could_meet = (Counter(name for pair in each for name in pair) for each in (pairs, possible))
+    played = Counter[str]()
     shares: dict[str, float] = dict.fromkeys(foes, 0)
     against: dict[str, dict[str, DuelShare]] = {name: {} for name in foes}
-    for number, (pair, weapon) in enumerate(pairs.items()):
-        a, b = (
-            standard_fighter(rules, SKILL, school=name, weapon=weapon, scores=(("con", CON),)).duelist for name in pair
-        )
+    for number, (pair, weapon) in enumerate(in_pieces(pairs.items())):
         trials = math.ceil(TRIALS / min(foes[name] for name in pair))
-        odds = remembered(
-            rules,
-            ("balance", pair),
-            partial(_fought, Duel.between(duel_game_of(rules).system, a, b, (SHREWD, SHREWD)), SEED + number, trials),
-        )
+        odds = _fought(rules, pair, weapon, SEED + number, trials)
         for name, foe, side in zip(pair, reversed(pair), "ab", strict=True):
             against[name][foe] = DuelShare(odds.outcomes[side], odds.solution.half_width)
             shares[name] += odds.outcomes[side] / foes[name]
             played[name] += trials
     used = {name: tuple(dict.fromkeys(each.name for pair, each in pairs.items() if name in pair)) for name in foes}
     return {
-        name: Standing(shares[name], foes[name], played[name], used[name], against[name])
+        name: Standing(shares[name], foes[name], played[name], used[name], against[name], could_meet[name])
         for name in rules.schools_in_order
         if name in foes
     }

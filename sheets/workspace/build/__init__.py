@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from sheets.engine.solver import Progress
+from sheets.engine.progress import Progress
 from sheets.options import HTML, PDF, PrintOptions
 from sheets.problems import FileError, Problem, SystemFailure
 from sheets.render.output import Printed
@@ -14,6 +14,7 @@ from sheets.workspace.build.manifest import is_fresh, last_stamp, left_over, rec
 from sheets.workspace.build.plan import plan_build
 from sheets.workspace.build.reprint import reprint_advice
 from sheets.workspace.build.workers import Made
+from sheets.workspace.cache import FOLDER as CACHE_FOLDER
 from sheets.workspace.cache import Cache
 from sheets.workspace.output import check_writable, named, write_all
 
@@ -46,6 +47,8 @@ def build(
         asked.output_format or PDF,
     )
     jobs = plan_build(workspace, only, asked, kept.output)
+    if not folder:
+        workspace.check_output(kept.output / CACHE_FOLDER, *(job.file for job in jobs))
     if form != HTML:
         weasyprint()
     stale, made = [job for job in jobs if not is_fresh(job, kept)], dict[Path, Made]()

@@ -1,5 +1,6 @@
 """Many documents at once, on every core."""
 
+import gc
 import multiprocessing
 import os
 import shutil
@@ -18,6 +19,7 @@ from sheets.documents.registry import make_document
 from sheets.problems import SystemFailure
 from sheets.render.output import Printed, render_document
 from sheets.workspace import Workspace
+from sheets.workspace.build.interrupts import ctrl_c_held_back
 from sheets.workspace.build.plan import Job, sources_of
 from sheets.workspace.cache import Cache
 
@@ -40,12 +42,13 @@ def make_all(jobs: Sequence[Job], form: str, kept: Cache) -> Iterator[Made]:
     stop_heard, stop = multiprocessing.Pipe(duplex=False)
     # The workers are stopped short, so they cannot tidy up after themselves.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, stop_heard, stop:
-        pool = ProcessPoolExecutor(
-            min(_cores(), MAX_WORKERS, len(jobs)), initializer=_start, initargs=(stop_heard, scratch)
-        )
+        size, setting = min(_cores(), MAX_WORKERS, len(jobs)), (stop_heard, scratch, gc.get_threshold())
+        pool = ProcessPoolExecutor(size, initializer=_start, initargs=setting)
         try:
             order = sorted(jobs, key=lambda job: (*_FIRST, job.request.document).index(job.request.document))
-            for future in as_completed([pool.submit(_make, job, form, kept) for job in order]):
+            with ctrl_c_held_back():  # The workers start as the first jobs are handed in.
+                futures = [pool.submit(_make, job, form, kept) for job in order]
+            for future in as_completed(futures):
                 yield future.result()
         except BrokenProcessPool:
             hint = "The computer may be short of memory. No file was changed; try again."
@@ -59,7 +62,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _start(stop: Any, scratch: str) -> None:
+def _start(stop: Any, scratch: str, thresholds: tuple[int, int, int]) -> None:
     def end_when_told_or_orphaned() -> None:
         parent = multiprocessing.parent_process()
         assert parent
@@ -68,6 +71,7 @@ def _start(stop: Any, scratch: str) -> None:
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
+    gc.set_threshold(*thresholds)  # A spawned worker does not inherit them.
     tempfile.tempdir = scratch
     threading.Thread(target=end_when_told_or_orphaned, daemon=True).start()
 
