@@ -13,6 +13,7 @@ serve:
 	.venv/bin/sheets serve $(ARGS)
 
 test: libraries .venv-test/ready
+	@sh .ci/browser .venv-test/bin/python
 	.venv-test/bin/ruff check .
 	.venv-test/bin/ruff format --check .
 	.venv-test/bin/mypy
@@ -21,6 +22,7 @@ test: libraries .venv-test/ready
 
 bench: libraries .venv-test/ready
 	.venv-test/bin/python tests/benchmarks/bench.py $(ARGS)
+	.venv-test/bin/python tests/benchmarks/web.py $(ARGS)
 
 good-play: .venv-test/ready
 	PYTHONPATH=tests .venv-test/bin/python tests/benchmarks/good_play.py $(ARGS)
@@ -29,11 +31,12 @@ fuzz: .venv-test/ready
 	.venv-test/bin/python -m pip install --quiet --disable-pip-version-check atheris
 	for target in dice yaml importer; do .venv-test/bin/python tests/benchmarks/fuzz.py $$target .fuzz/$$target $(ARGS) || exit; done
 
-gallery: libraries .venv/ready
-	.venv/bin/python docs/gallery.py
+gallery: libraries .venv-test/ready
+	@sh .ci/browser .venv-test/bin/python
+	.venv-test/bin/python docs/gallery.py
 
 release-check: libraries .venv/ready
-	.venv/bin/sheets build tests/release/format-1 --strict --output output/format-1
+	for group in format-1 made-by-0.1.0; do .venv/bin/sheets build tests/release/$$group --strict --output output/$$group || exit; done
 
 libraries:
 	@sh .ci/system-libraries "$(PYTHON)"

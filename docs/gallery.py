@@ -1,6 +1,8 @@
 """`make gallery`: redraws each picture in gallery.md from the command beside it, and the web app's small ones."""
 
+import io
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -8,10 +10,11 @@ from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 DOCS = Path(__file__).parent
 ENTRY = re.compile(r"\(pictures/([\w-]+)\.png\)<br>`sheets ([^`]+)`(?:, page (\d+))?")
-OVERVIEW = ("sheet", "cards", "matchup")
+OVERVIEW = ("cards", "matchup")
 IN_THE_APP = {
     "reference": "reference --rules moves",
     "cards": "cards --rules moves",
@@ -40,8 +43,27 @@ def draw(command, page, folder):
     return ImageOps.expand(picture.convert("RGB"), 1, "#b6bcc3")
 
 
+def screenshot(folder):
+    group = Path(folder, "table")
+    (group / "characters").mkdir(parents=True)
+    (group / "sheets.yaml").write_text("name: The Thursday Table\nrules: moves\n")
+    for name, player in (("tavik-sorrel", "player: Ana\n"), ("nima-oruun", "player: Ben\n"), ("varrak-thule", "")):
+        text = (DOCS.parent / "data" / "characters" / f"{name}.yaml").read_text(encoding="utf-8")
+        (group / "characters" / f"{name}.yaml").write_text(text + player, encoding="utf-8")
+    command = [sys.executable, "-m", "sheets", "serve", group, "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as app, sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1440, "height": 960})
+            page.goto(f"{app.stdout.readline().strip()}characters/tavik-sorrel/edit#Skills")
+            page.wait_for_selector("#print:enabled")
+            return ImageOps.expand(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), 1, "#b6bcc3")
+        finally:
+            app.terminate()
+
+
 def save(picture, name):
-    picture.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+    picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
         DOCS / "pictures" / f"{name}.png", optimize=True
     )
 
@@ -57,10 +79,15 @@ def for_the_app(folder):
 def for_the_docs(folder):
     entries = ENTRY.findall((DOCS / "gallery.md").read_text(encoding="utf-8"))
     pictures = {name: draw(command, int(page or 1), folder) for name, command, page in entries}
-    width, height = pictures[OVERVIEW[0]].size
-    overview = Image.new("RGB", (3 * width + 24, height), "white")
-    for number, name in enumerate(OVERVIEW):
-        overview.paste(pictures[name], (number * (width + 12), 0))
+    app = screenshot(folder)
+    pages = [
+        ImageOps.contain(pictures[name], (app.width, app.height // 2 - 6), Image.Resampling.LANCZOS)
+        for name in OVERVIEW
+    ]
+    overview = Image.new("RGB", (app.width + 12 + pages[0].width, app.height), "white")
+    overview.paste(app)
+    for number, page in enumerate(pages):
+        overview.paste(page, (app.width + 12, number * (page.height + 12)))
     for name, picture in (pictures | {"overview": overview}).items():
         save(picture, name)
 

@@ -22,7 +22,10 @@ def one_of(choices: Collection[str], *names: str, **more: Any) -> Any:
             raise BadParameter(f"{typed!r} is not one of {', '.join(choices)}")
         return typed.lower()
 
-    return Option(*names, parser=read, metavar="|".join(choices), **more)
+    metavar = "|".join(choices)
+    if len(metavar) > 20:  # The help page would break it in the middle of a word.
+        metavar, more["help"] = "WORD", f"One of {', '.join(choices)}. {more['help']}"
+    return Option(*names, parser=read, metavar=metavar, **more)
 
 
 def _file(typed: str) -> Path:
@@ -36,7 +39,8 @@ RulesOption = Annotated[
     str | None, Option("--rules", metavar="ID|FILE", help="The rule set. Default: the group's first, else core.")
 ]
 WildDieOption = Annotated[
-    WildDie | None, Option("--wild-die", case_sensitive=False, help="Overrides the rules' own Wild Die.")
+    WildDie | None,
+    Option("--wild-die", case_sensitive=False, metavar="RULE", help=f"Overrides the rules' own: {', '.join(WildDie)}."),
 ]
 PaperOption = Annotated[str | None, one_of(PAPERS, "--paper", help="Default: the group's, else a4.")]
 ThemeOption = Annotated[

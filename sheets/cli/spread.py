@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from inspect import Parameter, Signature, signature
-from typing import Any, get_args
+from typing import Any
+
+from sheets.cli.help import name_the_value
 
 
 def spread(command: Callable[..., None]) -> Callable[..., None]:
@@ -16,9 +18,8 @@ def spread(command: Callable[..., None]) -> Callable[..., None]:
         for part in (signature(groups[name], eval_str=True).parameters.values() if name in groups else [each])
     ]
 
-    for kind, *about in (get_args(each.annotation) for each in flat):
-        if kind is bool:
-            about[0].metavar = ""  # or the help shows "<bool>", as if a flag took a value
+    for each in flat:
+        name_the_value(each.annotation)
 
     def run(**given: Any) -> None:
         made = {name: group(**{f.name: given.pop(f.name) for f in fields(group)}) for name, group in groups.items()}

@@ -106,7 +106,7 @@ def effect(progress: Progress, folder: Path, file: Path, part: tuple[str, ...]) 
     workspace = Workspace(folder)
     check_play(loaded_rules(workspace, file), workspace.report)
     problems = [each for each in workspace.report.problems if each.severity != "note"]
-    changes = listing.changes(Workspace(folder), str(file))
+    changes = listing.changes(Workspace(folder), str(file), progress)
     rows = [
         (each.title, effects(each.before, each.after))
         for each in changes.each

@@ -1,7 +1,9 @@
 """Pages for a browser, made quickly enough to follow typing."""
 
+import gc
 from dataclasses import replace
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 
 from sheets.documents.book.make import make_book
@@ -15,6 +17,8 @@ from sheets.render.browser import BrowserPage, for_a_browser
 from sheets.workspace import Workspace, printing
 
 COVER = "cover"
+_LOANS = 40  # Rules remember odds for every version of a character, so after so many pages they are read afresh.
+_loans = count()
 
 
 def group_files(folder: Path) -> list[Path]:
@@ -37,13 +41,14 @@ def state_of(here: Path, but: Path | None = None, whole: bool = False) -> tuple[
 
 
 @lru_cache(maxsize=1)
-def _lender(here: Path, state: object) -> Workspace:
+def _lender(here: Path, state: object, turn: int) -> Workspace:
+    gc.collect()  # Rules and what they remember refer to each other.
     return Workspace(here)
 
 
 def with_known_rules(here: Path) -> Workspace:
     """Open a workspace that reads the characters afresh, and the rules only if they have changed."""
-    lender, workspace = _lender(here, state_of(here)), Workspace(here)
+    lender, workspace = _lender(here, state_of(here), next(_loans) // _LOANS), Workspace(here)
     workspace.lender = lender
     return workspace
 
@@ -56,7 +61,7 @@ def page_of(
         workspace, replace(asked, booklet=False), book=request.document in ("book", COVER)
     )
     if asked.cards:
-        options = replace(options, deck=printing._deck(asked.cards, options, PDF))
+        options = replace(options, deck=printing.deck_of(asked.cards, options, PDF))
     if request.document == COVER:
         return for_a_browser(replace(make_book(workspace, None, "credits"), chapters=[], excerpt=False), options)
     with workspace.remembering():

@@ -84,7 +84,7 @@ def make(
         asked = _for_the_test_page(asked, options, form)
         options = render_options(workspace, asked)
     if asked.cards:
-        options = replace(options, deck=_deck(asked.cards, options, form))
+        options = replace(options, deck=deck_of(asked.cards, options, form))
     if form != HTML:
         weasyprint()
     with workspace.remembering():
@@ -130,7 +130,7 @@ def _for_the_test_page(asked: PrintOptions, options: RenderOptions, form: str) -
     return replace(asked, theme="color", cards=replace(cards, backs=flip))
 
 
-def _deck(cards: CardOptions, options: RenderOptions, form: str) -> Deck:
+def deck_of(cards: CardOptions, options: RenderOptions, form: str) -> Deck:
     own = options.deck
     try:
         offset = own.offset if cards.offset is None else read_offset(cards.offset)

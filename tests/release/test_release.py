@@ -27,6 +27,8 @@ ASKED = (
     "odds maneuver strike grawwl grawwl",
     "odds duel grawwl grawwl",
     "odds shot knight --to-hit 1/2",
+    "odds fight grawwl,grawwl grawwl",
+    "odds power telekinesis tavik-sorrel",
     "list switches",
     "list weapons",
     "check nowhere.yaml",
@@ -106,6 +108,19 @@ def test_a_format_1_folder_builds_and_says_what_it_meant(group):
     assert "Bantha Rush" in pages["cards"] and "Web of Death" not in pages["cards"]
     for words in ("Kit Arden", "Somebody", "Quiet, and quick", "electrostaff", "old plate", "comlink", "Owes a debt"):
         assert words.lower() in pages["kit"].lower()
+
+
+def test_a_group_that_the_release_made_builds_unchanged():
+    """It is `init --sample`, with an imported character, two new ones and four copied templates, all by 0.1.0."""
+    shutil.copytree(HERE / "made-by-0.1.0", ".", dirs_exist_ok=True)
+    before = {each: each.read_bytes() for each in Path().rglob("*.*")}
+    result = run("build --rules thursday --strict")
+    assert result.exit_code == 0, result.output
+    assert {each: each.read_bytes() for each in before} == before
+    book = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("output/book.pdf"))
+    for name in ("Vel Tarsis", "Ana Voss", "Coro Seva", "Dask Ollo", "Jorra Venn"):
+        sheet = pypdfium2.PdfDocument(f"output/thursday/sheets/{name.lower().replace(' ', '-')}.pdf")
+        assert name in sheet[0].get_textpage().get_text_range() and name in book
 
 
 def test_the_released_templates_still_print_every_kind_of_document():

@@ -14,7 +14,7 @@ from sheets.web.state import Asked, state
 from sheets.workspace.preview import state_of
 
 pages = Blueprint("jobs", __name__)
-_MAX_WAITING, _MAX_KEPT = 8, 8  # for each visitor
+_MAX_WAITING, _MAX_KEPT = 24, 24  # for each visitor, who may have many tabs open
 _PATIENCE = 0.4  # seconds that a question about a job waits for its end
 
 
