@@ -3,6 +3,9 @@ import gc
 import pytest
 from hypothesis import settings
 
+from sheets.d6.duel import Duel, DuelOdds
+from sheets.engine.solver import simulate
+
 # As in the command itself: layout and odds keep millions of small objects, which frequent collection only walks.
 gc.set_threshold(200_000, 50, 1000)
 
@@ -21,3 +24,9 @@ def short_simulations(monkeypatch):
     """For tests of what prints and runs, in which a simulated figure's margin does not matter."""
     monkeypatch.setattr("sheets.engine.solver.TRIALS", 40)
     monkeypatch.setattr("sheets.d6.duel.TRIALS", 40)
+
+
+@pytest.fixture
+def rough_duels(monkeypatch, short_simulations):
+    """For tests of whole books and builds, which take most of their time over good play and ask nothing of it."""
+    monkeypatch.setattr(Duel, "odds", lambda duel, seed=1: DuelOdds(simulate(duel.played("plain").game, seed, 10)))

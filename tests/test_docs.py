@@ -36,7 +36,7 @@ def follow(page):
     return ran
 
 
-def test_the_walk_through_ends_in_a_book_with_the_new_move():
+def test_the_walk_through_ends_in_a_book_with_the_new_move(rough_duels):
     assert follow(DOCS / "house-rules.md") == 8
     with pdfplumber.open("output/book.pdf") as book:
         contents, chapter = book.pages[1].extract_text(), book.pages[3].extract_text()
@@ -53,7 +53,7 @@ def test_the_walk_through_ends_in_a_book_with_the_new_move():
     "page",
     ["../README.md", "gm.md", "player.md", "printing.md", "characters.md", "rules-files.md", "rules/skirmish.md"],
 )
-def test_the_examples_run(page):
+def test_the_examples_run(page, rough_duels):
     assert follow(DOCS / page)
 
 

@@ -92,7 +92,7 @@ def maneuver(
     """The chance that A's maneuver works against B, and each way that it can end."""
     with opened(wild_die) as workspace:
         subject = workspace.subject(rules, a, b, *filter(None, [ally]))
-    setting = Setting(variant, advantage, None, initiative_margin, style, at_range, cover)
+    setting = Setting(variant, advantage, initiative_margin=initiative_margin, style=style, range=at_range, cover=cover)
     chosen, found = maneuver_odds(subject, name, Tried(setting, wounds, their_wounds, force_point, character_points))
     d6, me, foe = subject.d6, *(each.name for each in subject.duelists[:2])
     if as_json:

@@ -12,7 +12,7 @@ from sheets.engine.chance import Chance
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool, amount, flat
 from sheets.engine.readings import FUMBLE
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 
 MISSED = "missed"
 SELF_INJURY = "self-injury"
@@ -53,9 +53,9 @@ def _suffer(
     if not victim.hit_points:
         wound = victim.rules.wound_chart.roll(chance, damage, resistance)
         return wounded(chance, victim, wound, victim.hurt(wound))
-    lost = chance.margin(damage, resistance, 0, victim.hit_points - victim.lost) if damage.rollable else 0
+    lost = chance.margin(damage, resistance, 0, victim.hit_points - victim.hit_points_lost) if damage.rollable else 0
     hurt = victim.losing(lost)
-    chance.tell("{} has {} hit points left.", victim, victim.hit_points - victim.lost - lost)
+    chance.tell("{} has {} hit points left.", victim, victim.hit_points - victim.hit_points_lost - lost)
     return wounded(chance, victim, Wound.INCAPACITATED if hurt.out else Wound.WOUNDED if lost else Wound.NONE, hurt)
 
 
@@ -83,7 +83,7 @@ def land(chance: Chance, me: Fighter, foe: Fighter, damage: Pool) -> Exchange:
     return Exchange(wound, me, foe)
 
 
-@cached_per_rules
+@cached_on_owner
 def control(me: Fighter) -> tuple[Part, ...]:
     """Return all the Control that Lightsaber Combat may add to damage."""
     return me.duelist.parts("control") if me.empowered else ()
@@ -93,7 +93,7 @@ def weapon_difficulty(me: Fighter) -> int:
     return me.rules.difficulty(me.weapon.difficulty or 0)
 
 
-@cached_per_rules
+@cached_on_owner
 def fumble(me: Fighter) -> int | None:
     """Return the highest attack total that cuts its own wielder, if any does."""
     if not (me.rules.switches.self_injury and me.weapon.lightsaber):
@@ -110,7 +110,7 @@ def cut_self(chance: Chance, me: Fighter, foe: Fighter) -> Exchange:
     return Exchange(SELF_INJURY, own_blade(chance, me)[1], foe)
 
 
-@cached_per_rules
+@cached_on_owner
 def margins(me: Fighter, attack: Attack, *more: int) -> tuple[int, ...]:
     """Return the margins, from 0 up, at which a hit starts to do something different."""
     steps = (each.per_margin for each in me.duelist.adjustments(me.weapon) if each.per_margin)
@@ -118,7 +118,7 @@ def margins(me: Fighter, attack: Attack, *more: int) -> tuple[int, ...]:
     return tuple(sorted({0, *attack.by_margin, *bonuses, *more}))
 
 
-@cached_per_rules
+@cached_on_owner
 def cuts(me: Fighter, attack: Attack, number: int) -> tuple[int, ...]:
     return tuple(number + margin for margin in margins(me, attack))
 
@@ -162,7 +162,7 @@ def _hindered(chance: Chance, who: Fighter, effect: str) -> Fighter:
     return who._replace(attack_lost=True)
 
 
-@cached_per_rules
+@cached_on_owner
 def damage_of(me: Fighter, attack: Attack, *control: Part, pulls: bool = False) -> Pool:
     """Return an attack's damage, with whatever Control the game adds. Its own damage takes none."""
     me, harm = me.making(attack), attack.result_at(me.scene.won_by)[0]

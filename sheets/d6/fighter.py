@@ -13,7 +13,7 @@ from sheets.d6.rules import D6Rules
 from sheets.d6.wounds import Wound
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool, flat
-from sheets.rules.caching import Caches, cached_per_rules
+from sheets.rules.caching import Caches, cached_on_owner
 
 KNOCKED_OUT = "knocked-out"
 HIT = "hit"
@@ -36,7 +36,7 @@ class _Fields(NamedTuple):
     tactic: str = "plain"
     first_hit: bool = False  # the duel ends when a blow lands
     straining: bool = False  # paying this round for a try to raise the power
-    lost: int = 0  # hit points
+    hit_points_lost: int = 0
     kept_up: frozenset[str] = frozenset()  # powers besides Lightsaber Combat, each of which costs an action
     tried: frozenset[str] = frozenset()  # powers that are tried only once in a duel
     sensing: int = 0  # the rounds left of combat sense
@@ -101,7 +101,7 @@ class Fighter(_Fields):
     def _roller(self, weapon: Weapon | None = None) -> Roller:
         return Roller(self.spend, weapon or self.weapon, self.scene)
 
-    @cached_per_rules
+    @cached_on_owner
     def roll(
         self,
         *skills: str,
@@ -143,28 +143,28 @@ class Fighter(_Fields):
     def making(self, attack: Attack) -> Fighter:
         return self._replace(scene=self.scene._replace(attack=attack)) if self.duelist.adjusted else self
 
-    @cached_per_rules
+    @cached_on_owner
     def reflex(self, *skills: str, use: Use = Use.CHECK, extra: tuple[Part, ...] = ()) -> Pool:
         """Return a roll that is no action, so only wounds and stuns lower it."""
         return self.roll(*skills, use=use, actions=0, extra=extra)
 
-    @cached_per_rules
+    @cached_on_owner
     def initiative(self, extra: tuple[Part, ...] = ()) -> Pool:
         return self.reflex("perception", use=Use.INITIATIVE, extra=extra)
 
-    @cached_per_rules
+    @cached_on_owner
     def damage(self, *extra: Part, weapon: Weapon | None = None) -> Pool:
         return pools.damage_pool(self.duelist, self._roller(weapon), extra)
 
     def bare_damage(self) -> Pool:
         return self.damage(weapon=self.rules.weapons[BARE_HANDS])
 
-    @cached_per_rules
+    @cached_on_owner
     def resistance(self, energy: bool | None) -> Pool:
         """With None for `energy`, armor is no help."""
         return pools.resistance_pool(self.duelist, self._roller(), energy)
 
-    @cached_per_rules
+    @cached_on_owner
     def hurt(self, wound: Wound) -> Fighter:
         me, chart = self, self.rules.wound_chart
         if wound is Wound.NONE:
@@ -172,9 +172,8 @@ class Fighter(_Fields):
         if wound is Wound.STUNNED and RESIST_STUN in me.kept_up:
             if not chart.stuns_knock_out or me.stuns + 1 < me.duelist.code("strength").dice:
                 return me._replace(stuns=me.stuns + chart.stuns_knock_out)
-            duelist = me.duelist.power_down if me.rules.power_drops else me.duelist
-            return me._replace(duelist=duelist, kept_up=frozenset(), dazed=(chart.stun_rounds,))
-        me = me._replace(duelist=me.duelist.power_down if me.rules.power_drops else me.duelist, kept_up=frozenset())
+            return me.shaken()._replace(kept_up=frozenset(), dazed=(chart.stun_rounds,))
+        me = me.shaken()._replace(kept_up=frozenset())
         if wound is Wound.STUNNED:
             if chart.stuns_knock_out and me.stuns + 1 >= me.duelist.code("strength").dice:
                 return me._replace(out=KNOCKED_OUT)
@@ -188,12 +187,15 @@ class Fighter(_Fields):
         return me._replace(out=Wound.INCAPACITATED if wound is Wound.WOUNDED else wound)
 
     def losing(self, points: int) -> Fighter:
-        if self.lost + points >= self.hit_points:
+        if self.hit_points_lost + points >= self.hit_points:
             return self.hurt(Wound.INCAPACITATED)
-        duelist = self.duelist.power_down if points and self.rules.power_drops else self.duelist
-        return self._replace(lost=self.lost + points, duelist=duelist)
+        return (self.shaken() if points else self)._replace(hit_points_lost=self.hit_points_lost + points)
 
-    @cached_per_rules
+    def shaken(self) -> Fighter:
+        """Return them with Lightsaber Combat down, under rules in which a hurt drops it."""
+        return self._replace(duelist=self.duelist.power_down) if self.rules.power_drops else self
+
+    @cached_on_owner
     def spending(self, spend: Spend) -> Fighter:
         """Pay for the round's points, as far as they last. A Force Point shuts Character Points out."""
         if spend.force_point and self.force_points:
@@ -204,7 +206,7 @@ class Fighter(_Fields):
             return self
         return self._replace(spend=Spend(False, points, spend.on), character_points=self.character_points - points)
 
-    @cached_per_rules
+    @cached_on_owner
     def next_round(self) -> Fighter:
         picks_up = self.disarmed and self.rules.picks_up_at_once
         return self._replace(

@@ -13,14 +13,14 @@ from sheets.d6.trial import Trial, Unplayable
 from sheets.d6.wounds import Wound
 from sheets.engine.chance import NOBODY, Chance
 from sheets.engine.dice import Dice
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 from sheets.rules.text import series
 
 FAILED, WORKED = "failed", "worked"
 TELEKINESIS = "telekinesis"
 
 
-@cached_per_rules
+@cached_on_owner
 def rolls_of(rules: D6Rules, key: str) -> dict[str, PowerRoll]:
     """Two powers have their numbers among the base rules, since the duels play them."""
     rolls = dict(rules.powers[key].rolls)
@@ -73,7 +73,7 @@ def use_power(chance: Chance, me: Fighter, foe: Fighter, key: str, other_actions
     return Exchange(outcome, me, foe)
 
 
-@cached_per_rules
+@cached_on_owner
 def _bolt(rules: D6Rules, name: str, code: Dice) -> Weapon:
     return Weapon.model_construct(name=name, skill="alter", damage=Damage(code, adds_strength=False), energy=True)
 
@@ -92,9 +92,9 @@ def _harm(chance: Chance, me: Fighter, foe: Fighter, power: Power, margin: int) 
     return blows.wounded(chance, foe, wound, hurt)
 
 
-@cached_per_rules
+@cached_on_owner
 def power_trial(me: Fighter, foe: Fighter, key: str, in_fight: bool = False) -> Trial:
-    """In a fight they also attack, unless the power harms, and defend, with Lightsaber Combat still up."""
+    """In a fight they take the round's other actions too, with Lightsaber Combat still up."""
     power = me.rules.powers[key]
     if why := why_no_odds(me, key):
         raise Unplayable(f"{power.name} has no odds: {why}")
@@ -108,4 +108,5 @@ def power_trial(me: Fighter, foe: Fighter, key: str, in_fight: bool = False) -> 
 
 
 def actions_besides(rules: D6Rules, power: Power) -> int:
-    return rules.round_actions - bool(power.harm)
+    """A power that harms takes the attack's place, unless it needs an attack to touch the foe."""
+    return rules.round_actions - bool(power.harm and not power.touch)

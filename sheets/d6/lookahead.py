@@ -18,7 +18,7 @@ from sheets.d6.tactics import ALL_ALLOWED, PLAIN, SHREWD, RoundOpening, best, op
 from sheets.engine.chance import Chance
 from sheets.engine.stages import Done, Stages
 from sheets.engine.values import Rough, Values
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 
 Play = Callable[..., Pair]
 # A point is kept for a better moment unless it adds this much to the chance to win.
@@ -47,6 +47,11 @@ class Lookahead:
         return Stages(lambda chance, pair: unless_over(self.open(chance, *pair)), self.fight)
 
     def opening(self, me: Fighter, foe: Fighter) -> RoundOpening:
+        """One who has points to answer with expects the Force Point that the foe would spend if left unanswered."""
+        answers = me.tactic == SHREWD and (me.force_points or me.character_points) and foe.force_points
+        return self._opening(me, foe, bool(answers) and self._opening(foe, me, False).spend.force_point)
+
+    def _opening(self, me: Fighter, foe: Fighter, foe_spends: bool) -> RoundOpening:
         if me.tactic != SHREWD:
             return usual_opening(me, self.guards_with, foe)
         if not (me.force_points or me.character_points or may_raise(me) or usable(me)):
@@ -56,7 +61,7 @@ class Lookahead:
             self.seen(me)._replace(
                 duelist=me.duelist, force_points=force, character_points=bought, tried=me.tried, dazed=me.dazed[:2]
             ),
-            self.seen(foe),
+            self.seen(foe)._replace(force_points=int(foe_spends)),
             self,
         )
 
@@ -136,12 +141,12 @@ class SolvedDuel:
         return {pair: chance * scale for pair, chance in kept.items()}
 
 
-@cached_per_rules
+@cached_on_owner
 def _in_outline(me: Fighter, lookahead: Lookahead) -> Fighter:
     return _seen(lookahead.outline(me._replace(busy=0)), lookahead)
 
 
-@cached_per_rules
+@cached_on_owner
 def _seen(me: Fighter, lookahead: Lookahead) -> Fighter:
     if me.out:
         return Fighter(me.duelist, out=KNOCKED_OUT)
@@ -151,19 +156,19 @@ def _seen(me: Fighter, lookahead: Lookahead) -> Fighter:
     # Plain play never raises the power for one who would fail more often than not.
     duelist = raised.power_lost if raised and not usual_opening(Fighter(me.duelist)).raises else me.duelist
     me = me._replace(duelist=duelist, tactic=PLAIN, force_points=0, character_points=0, stuns=stuns, dazed=me.dazed[:1])
-    me = me._replace(lost=me.lost - me.lost % _HIT_POINT_STEP, tried=frozenset())
+    me = me._replace(hit_points_lost=me.hit_points_lost - me.hit_points_lost % _HIT_POINT_STEP, tried=frozenset())
     me = me._replace(sensing=me.rules.force.combat_sense_rounds) if me.sensing else me
     # A few bought dice seldom change which maneuver is best, as a Force Point does.
     return lookahead.simplify(me if me.spend.force_point else me._replace(spend=NO_POINTS))
 
 
-@cached_per_rules
+@cached_on_owner
 def _solved(one: Duelist, other: Duelist, lookahead: Lookahead) -> SolvedDuel:
     """There is one for each pairing, which is freed with its duelists."""
     return SolvedDuel(lookahead)
 
 
-@cached_per_rules
+@cached_on_owner
 def _best_opening(me: Fighter, foe: Fighter, lookahead: Lookahead) -> RoundOpening:
     spends = [NO_POINTS]
     if me.force_points:
@@ -176,8 +181,10 @@ def _best_opening(me: Fighter, foe: Fighter, lookahead: Lookahead) -> RoundOpeni
 
     options += (RoundOpening(power=key) for key in usable(me) if power_trial(me, foe, key, True).success > _HOPELESS)
 
+    theirs = usual_opening(foe)._replace(spend=Spend(force_point=True) if foe.force_points else NO_POINTS)
+
     def opened(chance: Chance, me: Fighter, foe: Fighter, option: RoundOpening) -> Pair | Done:
-        me, foe = open_for_both(chance, me, foe, (option, usual_opening(foe)))
+        me, foe = open_for_both(chance, me, foe, (option, theirs))
         return unless_over((lookahead.seen(me)._replace(spend=me.spend), foe))
 
     def score(option: RoundOpening) -> float:

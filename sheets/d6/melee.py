@@ -16,7 +16,7 @@ from sheets.d6.tactics import open_round, usual_opening
 from sheets.engine.chance import Chance
 from sheets.engine.pool import Kind, Pool
 from sheets.engine.readings import Bands
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 
 ACTIONS = 2  # an attack, and a reaction
 _STRIKE = Attack.model_construct(name="Strike")
@@ -27,12 +27,12 @@ def plain_attack(system: System, me: Fighter) -> Attack:
     return _STRIKE if system.pairs_off else _first_attack(me.rules)
 
 
-@cached_per_rules
+@cached_on_owner
 def _first_attack(rules: D6Rules) -> Attack:
     return next(each for each in rules.of_kind(Attack) if each.attacks)
 
 
-@cached_per_rules
+@cached_on_owner
 def strike_pool(me: Fighter, foe: Fighter | None = None, attack: Attack | None = None) -> Pool:
     hands = (blows.against_bare_hands(me, foe),) if foe else ()
     return (me.against(foe, attack) if foe else me).roll(
@@ -40,12 +40,12 @@ def strike_pool(me: Fighter, foe: Fighter | None = None, attack: Attack | None =
     )
 
 
-@cached_per_rules
+@cached_on_owner
 def parry_pool(me: Fighter) -> Pool:
     return me.roll(*me.parry_skills, use=Use.DEFENSE, actions=ACTIONS)
 
 
-@cached_per_rules
+@cached_on_owner
 def strike_damage(me: Fighter, attack: Attack) -> Pool:
     return blows.damage_of(me, attack, *blows.control(me))
 

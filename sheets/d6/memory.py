@@ -8,6 +8,10 @@ from typing import Any, Protocol, TypeVar
 from sheets.d6.fighter import Fighter
 
 Answer = TypeVar("Answer")
+_NOT_PLAYED = {
+    *("player", "description", "portrait", "equipment", "notes", "credits", "log"),
+    *("background", "personality", "objectives", "quote", "connections"),
+}
 
 
 class Store(Protocol):
@@ -44,4 +48,5 @@ def remembered(question: tuple[object, ...], fighters: Sequence[Fighter], work: 
 
 def _described(me: Fighter) -> tuple[object, ...]:
     who = me.duelist
-    return who.name, who.character, who.weapon, who.power_up, bool(who.raised), who.worked_out, me[1:]
+    played = [value for name, value in who.character if name not in _NOT_PLAYED]
+    return who.name, played, who.facts, who.weapon, who.power_up, bool(who.raised), who.worked_out, me[1:]

@@ -43,7 +43,8 @@ def outlook(duel: Duel, odds_of: Callable[[Duel], DuelOdds]) -> Outlook:
         played.append(Played(f"As asked: {manner}", duel))
     ways = [Way(label, odds_of(each)) for label, each in in_pieces(played, _effort)]
     spent = {me: way.odds for me, way in zip(spenders, ways[2:], strict=False)}
-    return Outlook(ways[as_asked].odds, manner, ways, _verdict(duel, ways[0].odds, ways[1].odds, spent))
+    both = ways[4].odds if len(spenders) == 2 else None
+    return Outlook(ways[as_asked].odds, manner, ways, _verdict(duel, ways[0].odds, ways[1].odds, spent, both))
 
 
 def _effort(played: Played) -> int:
@@ -51,7 +52,9 @@ def _effort(played: Played) -> int:
     return 3 if SHREWD in (played.duel.a.tactic, played.duel.b.tactic) and not played.duel.trials else 1
 
 
-def _verdict(duel: Duel, simple: DuelOdds, good: DuelOdds, spent: Mapping[Fighter, DuelOdds]) -> str:
+def _verdict(
+    duel: Duel, simple: DuelOdds, good: DuelOdds, spent: Mapping[Fighter, DuelOdds], both: DuelOdds | None
+) -> str:
     """Say in one sentence what moves the result the most."""
     sides = {duel.a: A, duel.b: B}
 
@@ -71,6 +74,10 @@ def _verdict(duel: Duel, simple: DuelOdds, good: DuelOdds, spent: Mapping[Fighte
         rest = play if by_play else f"with none spent {favorite} wins {wins(good, favorite)}"
         return f"Points decide this duel: whoever spends them alone is the favorite, and {rest}."
     if turning and (me := turning[0]) and (me is not favorite or good.outcomes[sides[me]] < _CLEAR):
+        if both and both.outcomes[sides[me]] < 0.5:
+            foe = duel.b if me is duel.a else duel.a
+            chances = f"{wins(spent[me], me)} spending alone, and {wins(both, me)} if both do"
+            return f"{foe} must answer points with points: {me} wins {chances}."
         return f"{me}’s points decide this duel, by taking the chance from {wins(good, me)} to {wins(spent[me], me)}."
     if by_play:
         return f"Choices decide this duel: {play}."

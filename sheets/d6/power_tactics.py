@@ -4,12 +4,12 @@ from sheets.d6.duelist import POWER, Duelist
 from sheets.d6.fighter import COMBAT_SENSE, CONTROL_PAIN, RESIST_STUN, Fighter, Pair
 from sheets.d6.force import FAILED, TELEKINESIS, actions_besides, power_trial, rolls_of, use_power, why_no_odds
 from sheets.engine.chance import Chance
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 
 WORTH_TRYING = 0.6  # as a chance of success, for a tactic that does not look ahead
 
 
-@cached_per_rules
+@cached_on_owner
 def played_powers(duelist: Duelist) -> list[str]:
     """Only one who already has a Dark Side Point is taken to harm with the Force."""
     force, rules = duelist.character.force, duelist.rules
@@ -32,7 +32,7 @@ def left_out(duelist: Duelist) -> list[str]:
 def usable(me: Fighter) -> list[str]:
     hurts = me.wounds + len(me.dazed)
     # Keeping control pain up costs a die, so it pays only from the second hurt on.
-    now = {CONTROL_PAIN: hurts > 1, RESIST_STUN: not (hurts or me.stuns or me.lost)}
+    now = {CONTROL_PAIN: hurts > 1, RESIST_STUN: not (hurts or me.stuns or me.hit_points_lost)}
     return [key for key in played_powers(me.duelist) if key not in me.tried | me.kept_up and now.get(key, True)]
 
 

@@ -15,7 +15,7 @@ from sheets.d6.trial import Setting, Trial, Unplayable
 from sheets.d6.wounds import Wound
 from sheets.engine.chance import NOBODY, Chance
 from sheets.engine.pool import Part, Pool
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 from sheets.rules.schema import choose
 
 SHOOT, REDIRECT = "shoot", "redirect"
@@ -39,7 +39,7 @@ def best_gun(me: Fighter) -> Weapon | None:
     return max(guns, key=lambda gun: shot_pool(aiming(me, gun)).code.in_pips, default=None)
 
 
-@cached_per_rules
+@cached_on_owner
 def preferred_gun(me: Fighter) -> Weapon | None:
     """Return their best gun, if its pool is larger than their blade's, or as large as their fists'."""
     gun, blade = best_gun(me), me.roll(*me.attack_skills, use=Use.ATTACK)

@@ -85,7 +85,8 @@ class Trial:
 
     @property
     def damage(self) -> Pool | None:
-        return next((each for each in self.pools_of(self.first) if each.what == Use.DAMAGE), None)
+        """Return what the maneuver's maker deals. In a defense, the only damage is the attacker's."""
+        return None if self.defends else next((p for p in self.pools_of(self.first) if p.what == Use.DAMAGE), None)
 
     def pools_of(self, who: Fighter) -> list[Pool]:
         return [pool for each in self.asked for pool in (each.pool, each.against) if pool.who == str(who)]

@@ -15,14 +15,14 @@ from sheets.engine.dice import signed
 from sheets.pages import charts, sections
 from sheets.pages.blocks import Block, Cell, Columns, Fact, Facts, Prose, Row, Section, Stat, Stats, Table
 from sheets.pages.cells import DASH, left, name, odds, row, strong
-from sheets.pages.conditions import can_drop, power_dropped, wound_levels
+from sheets.pages.conditions import can_drop, wound_levels
 from sheets.pages.model import Page, in_sections
 from sheets.pages.shots import fight_facts, redirect_facts, shot_facts
 from sheets.pages.words import raising_the_power
 from sheets.rules.text import Text, capitalize, join, percent, say, series
 
 Squad = list[Fighter]  # those of one character
-_ROUNDS, _MOST_ACROSS, _MOST_ON_ONE = 8, 6, 3
+_ROUNDS, _MOST_ACROSS = 8, 6
 
 
 def squads(side: Sequence[Fighter]) -> list[Squad]:
@@ -99,7 +99,7 @@ def _strips(fight: Fight, side: Sequence[Squad], title: str) -> Section:
             (label, each.fighter)
             for label, each in zip(("Unhurt", "1 stun or wound", "2 of them"), wound_levels(me), strict=False)
         ]
-        levels[1:1] = [("Power down", power_dropped(me))] if can_drop(me) else []
+        levels[1:1] = [("Power down", me.shaken())] if can_drop(me) else []
         energy, physical = me.resistance(True), me.resistance(False)
         resists = (
             say("*{}*", energy) if str(energy) == str(physical) else say("*{}* energy\n*{}* physical", energy, physical)
@@ -169,18 +169,18 @@ def _hits(fight: Fight, mine: Sequence[Squad], theirs: Sequence[Squad]) -> list[
 
 
 def _outnumbered(fight: Fight, a: Sequence[Squad], b: Sequence[Squad]) -> Section:
-    rows = []
+    rows, titles = [], ("The first-named foe", "The first two", "The first three")[: max(map(len, fight.sides))]
     for mine, theirs in ((a, b), (b, a)):
-        foes = [each for squad in theirs for each in squad][:_MOST_ON_ONE]
+        foes = [each for squad in theirs for each in squad]
         for squad in mine:
             chances = (
-                fight.hit_chance(foes[:n], squad[0]) if n <= len(foes) else None for n in range(1, _MOST_ON_ONE + 1)
+                fight.hit_chance(foes[:n], squad[0]) if n <= len(foes) else None for n in range(1, len(titles) + 1)
             )
             rows.append(row(name(_called(squad)), *map(odds, chances)))
-    head = row("", *(Cell(each, "plain") for each in ("The first-named foe", "The first two", "The first three")))
+    head = row("", *(Cell(each, "plain") for each in titles))
     return Section(
         "What being outnumbered costs",
-        [Table([head], rows, [1.3, 1, 1, 1], "dense")],
+        [Table([head], rows, [1.3] + [1] * len(titles), "dense")],
         "The chance in % to be hit in a round",
         long=True,
     )
@@ -216,7 +216,7 @@ def _powers(mine: Sequence[Squad], theirs: Sequence[Squad]) -> list[Block]:
             ),
             "; ",
         )
-        down = power_trial(power_dropped(me), theirs[0][0], key, True).asked[: len(rolls_of(me.rules, key))]
+        down = power_trial(me.shaken(), theirs[0][0], key, True).asked[: len(rolls_of(me.rules, key))]
         later = say("With Lightsaber Combat down, {}.", series(str(each.pool) for each in down)) if can_drop(me) else ""
         return join([mine + ".", later, foes + ".", effect(me.rules.powers[key]), me.rules.powers[key].warning])
 
@@ -231,7 +231,7 @@ def _powers(mine: Sequence[Squad], theirs: Sequence[Squad]) -> list[Block]:
             Section(
                 "Powers that harm",
                 [Facts(facts, run_in=True)],
-                "In place of the attack; unhurt, with the chance that it works",
+                "In place of the attack, or after the touch; unhurt, with the chance that it works",
                 long=True,
             )
         ]

@@ -13,7 +13,7 @@ from sheets.games import duel_game_of
 from sheets.pages import charts
 from sheets.pages.blocks import Bars, Cell, Columns, Lines, Prose, Section, Table
 from sheets.pages.cells import DASH, left, name, odds, row, strong
-from sheets.pages.conditions import NO_ROLL, can_drop, power_dropped, power_raised, tracks, wound_levels
+from sheets.pages.conditions import NO_ROLL, can_drop, power_raised, tracks, wound_levels
 from sheets.pages.duelist import DuelSections, Side
 from sheets.pages.model import Page, in_sections
 from sheets.pages.tables import bar_of_wounds, wound_legend
@@ -91,7 +91,7 @@ def advice_section(system: System, pairs: Sequence[Pair]) -> Section:
             name(str(me)),
             cell(me, foe),
             cell(wounded(me), foe),
-            cell(power_dropped(me), foe) if can_drop(me) else left(""),
+            cell(me.shaken(), foe) if can_drop(me) else left(""),
             cell(me, wounded(foe)),
         )
         for me, foe in pairs

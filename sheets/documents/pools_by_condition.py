@@ -13,7 +13,6 @@ from sheets.pages.cells import DASH, name, odds, row
 from sheets.pages.conditions import (
     WORTH_RAISING,
     can_drop,
-    power_dropped,
     power_raised,
     standing_up,
     stunned,
@@ -26,7 +25,7 @@ _MAX_WOUNDS = 2
 
 def _conditions(me: Fighter) -> list[tuple[str, Fighter]]:
     found = [("Unhurt", me), ("Prone", standing_up(me)), ("Stunned", stunned(me))]
-    found += [("Stun worn off", power_dropped(me))] if can_drop(me) else []
+    found += [("Stun worn off", me.shaken())] if can_drop(me) else []
     wounded = [(label, fighter) for label, _, fighter in wound_levels(me)[1 : _MAX_WOUNDS + 1]]
     for label, fighter in wounded:
         found += [(label, fighter), (f"{label}, prone", standing_up(fighter))]

@@ -64,7 +64,7 @@ def own_chances(me: Fighter, key: str) -> list[Block]:
         return [Prose(f"No odds: {why}.", small=True)]
     foe, rolls = standard_fighter(me.rules, ATTRIBUTE), rolls_of(me.rules, key)
     rows = []
-    for label, in_fight in (("Alone", False), ("Mid-fight", True)):
+    for label, in_fight in (("Alone", False), ("After a hit" if me.rules.powers[key].touch else "Mid-fight", True)):
         trial = power_trial(me, foe, key, in_fight)
         rows.append(
             row(Cell(label, "left"), *(strong(each.pool) for each in trial.asked[: len(rolls)]), odds(trial.success))

@@ -10,7 +10,6 @@ import numpy as np
 
 from sheets.engine.chance import Chance
 from sheets.engine.exact import Exact, OverBudget
-from sheets.engine.progress import Progress as Progress
 from sheets.engine.progress import report
 from sheets.engine.sampled import Retracing
 

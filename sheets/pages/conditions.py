@@ -37,12 +37,8 @@ def wound_levels(me: Fighter) -> list[Condition]:
     return levels
 
 
-def power_dropped(me: Fighter) -> Fighter:
-    return me._replace(duelist=me.duelist.power_down) if me.rules.power_drops else me
-
-
 def stunned(me: Fighter) -> Fighter:
-    return power_dropped(me)._replace(dazed=(1,))
+    return me.shaken()._replace(dazed=(1,))
 
 
 def standing_up(me: Fighter) -> Fighter:
@@ -59,7 +55,7 @@ def can_drop(me: Fighter) -> bool:
 
 def rows_by_wound(me: Fighter, pool: Callable[[Fighter], Pool]) -> list[tuple[str, Fighter]]:
     """Return the rows of a small table of odds: the duelist unhurt and wounded, each labelled with their pool."""
-    levels = zip(("Unhurt", "1 wound", "2 wounds"), wound_levels(me), strict=False)
+    levels = zip(("Stunned" if me.dazed else "Unhurt", "1 wound", "2 wounds"), wound_levels(me), strict=False)
     return [(f"{label} {pool(level.fighter)}", level.fighter) for label, level in levels]
 
 
@@ -89,7 +85,7 @@ def condition_section(me: Fighter, measures: Sequence[Measure], initiative: bool
     rows = [row(name(unhurt.label), chart.rows.get(Wound.NONE, DASH), *cells(me))]
     rows += [row(Cell(each.label, "left box"), each.damage, *cells(each.fighter)) for each in hurt]
     if can_drop(me) and stuns:
-        rows.insert(2, row(Cell("Stun worn off", "left box"), "", *cells(power_dropped(me))))
+        rows.insert(2, row(Cell("Stun worn off", "left box"), "", *cells(me.shaken())))
     outs = [(wound, span) for wound, span in chart.rows.items() if me.hurt(wound).out == wound]
     across = sum(cell.across for cell in rows[0].cells) - 1
     out = Cell(" · ".join(f"{wound.label} {span}" for wound, span in outs), "left", across=across)

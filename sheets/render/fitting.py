@@ -9,7 +9,7 @@ from dataclasses import replace
 from sheets.pages.model import Document
 from sheets.render.html import card_size, render
 from sheets.render.options import RenderOptions
-from sheets.render.weasy import Layout, lay_out, numbered_boxes
+from sheets.render.weasy import LaidOutPage, Layout, lay_out, numbered_boxes, with_foot_of
 
 _TALL = 1.6  # a card of this shape has room for larger type
 
@@ -28,12 +28,33 @@ def settings_to_try(document: Document, look: RenderOptions) -> list[list[str]]:
 
 def fit(document: Document, look: RenderOptions) -> tuple[Layout, list[str]]:
     """Return the layout, and the setting that each page or card came to."""
-    left = settings_to_try(document, look)
+    return (_fit_cards if document.cards else _fit_pages)(document, look, settings_to_try(document, look))
+
+
+def _fit_pages(document: Document, look: RenderOptions, left: list[list[str]]) -> tuple[Layout, list[str]]:
+    """A page that fits is laid out once. After that a blank stands in for it, which keeps the page numbers right."""
+    done: dict[int, LaidOutPage] = {}
+    while True:
+        pages = [replace(page, blocks=()) if n in done else page for n, page in enumerate(document.pages)]
+        settings = [each[0] for each in left]
+        html = render(replace(document, pages=pages) if done else document, look, settings)
+        layout = lay_out(html, bundled_style=not look.templates)
+        leaves, overflowing = leaf_of_each_page(layout), _overflowing(layout)
+        shrinking = [leaf for leaf in overflowing if leaf < len(left) and len(left[leaf]) > 1]
+        laid = list(zip(leaves, layout.pages, strict=True))
+        if not shrinking:
+            return layout.copy([with_foot_of(page, done[n]) if n in done else page for n, page in laid]), settings
+        for leaf in shrinking:
+            left[leaf].pop(0)
+        if not look.templates:  # A group's own template may not stand a blank page.
+            done = {leaf: page for leaf, page in laid if leaf not in overflowing} | done
+
+
+def _fit_cards(document: Document, look: RenderOptions, left: list[list[str]]) -> tuple[Layout, list[str]]:
+    """Cards do not affect one another, so only those that overflowed are tried again."""
     trying = list(range(len(left)))
     while True:
-        # Cards do not affect one another, so only those that overflowed are tried again.
-        part = replace(document, cards=[document.cards[n] for n in trying]) if document.cards else document
-        settings = [left[n][0] for n in trying]
+        part, settings = replace(document, cards=[document.cards[n] for n in trying]), [left[n][0] for n in trying]
         layout = lay_out(render(part, look, settings), bundled_style=not look.templates)
         shrinking = [
             trying[leaf] for leaf in _overflowing(layout) if leaf < len(trying) and len(left[trying[leaf]]) > 1
@@ -42,7 +63,7 @@ def fit(document: Document, look: RenderOptions) -> tuple[Layout, list[str]]:
             return layout, settings
         for leaf in shrinking:
             left[leaf].pop(0)
-        trying = sorted(shrinking) if document.cards and shrinking else list(range(len(left)))
+        trying = sorted(shrinking or range(len(left)))
 
 
 def leaf_of_each_page(layout: Layout) -> list[int]:

@@ -156,6 +156,12 @@ def numbered_boxes(page: LaidOutPage, kind: str) -> dict[int, tuple[float, ...]]
     return {int(number): box for number, box in names.items() if number.isdecimal()}
 
 
+def with_foot_of(other: LaidOutPage, page: LaidOutPage) -> LaidOutPage:
+    """Give a page what stands in the margins of another, such as its number."""
+    page._page_box.children = (page._page_box.children[0], *other._page_box.children[1:])
+    return page
+
+
 def place(sheet: LaidOutPage, placed: Sequence[tuple[LaidOutPage, Spot]], bookmarks: bool = True) -> None:
     """Paint small pages on a large one."""
     frame = sheet.paint

@@ -11,7 +11,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _MISSING = object()
 
 
-def cached_per_rules(function: Function) -> Function:
+def cached_on_owner(function: Function) -> Function:
     """Cache a pure function whose first argument is a rule set, a duelist or a fighter."""
 
     @wraps(function)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sheets.documents.changes.words import effects, method
 from sheets.documents.subject import Request
-from sheets.engine.solver import Progress
+from sheets.engine.progress import Progress
 from sheets.files.export import as_yaml
 from sheets.files.library import IMPORTED
 from sheets.options import HTML, PDF, PrintOptions

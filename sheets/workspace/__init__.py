@@ -1,7 +1,7 @@
 """A group's folder, and all that can be asked of it. Nothing here prints, exits or reads the working folder."""
 
-import os
 from contextlib import AbstractContextManager
+from os.path import realpath
 from pathlib import Path
 
 from sheets.d6.memory import remembering_in
@@ -69,18 +69,23 @@ class Workspace(Loader):
     def subject(self, rules: str | None, *characters: str) -> Subject:
         return self.load(Request("", rules, characters))
 
-    def remembering(self) -> AbstractContextManager[None]:
-        """Keep the odds that are worked out in this block beside the output, for later documents and builds."""
-        self.check_output(self.library.output / CACHE_FOLDER)
-        return remembering_in(Cache(self.library.output))
+    def remembering(self, prints_there: bool = False) -> AbstractContextManager[None]:
+        """Keep the odds of this block in `output/`. Outside a group, only printing there makes that folder."""
+        kept = self.library.output / CACHE_FOLDER
+        if prints_there:
+            self.check_output(kept)
+        wanted = (prints_there or self.library.folder) and not self._link_out(kept)
+        return remembering_in(Cache(self.library.output) if wanted else None)
 
     def check_output(self, *paths: Path) -> None:
         """Refuse paths in `output/` that a link leads out of the folder, as one in a stranger's folder might."""
+        if link := next(filter(None, map(self._link_out, paths)), None):
+            raise UsageError(
+                f"{link} is a link that leads out of {self.library.output.parent}, so nothing is written there",
+                "Delete the link, and print again. What it leads to is not touched.",
+            )
+
+    def _link_out(self, path: Path) -> Path | None:
         home = self.library.output.parent
-        for path in paths:
-            for step in reversed([path, *path.parents]):
-                if home in step.parents and not Path(os.path.realpath(step)).is_relative_to(os.path.realpath(home)):
-                    raise UsageError(
-                        f"{step} is a link that leads out of {home}, so nothing is written there",
-                        "Delete the link, and print again. What it leads to is not touched.",
-                    )
+        inside = (step for step in reversed([path, *path.parents]) if home in step.parents)
+        return next((step for step in inside if not Path(realpath(step)).is_relative_to(realpath(home))), None)

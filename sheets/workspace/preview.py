@@ -9,7 +9,7 @@ from pathlib import Path
 from sheets.documents.book.make import make_book
 from sheets.documents.registry import make_document
 from sheets.documents.subject import Request
-from sheets.engine.solver import Progress
+from sheets.engine.progress import Progress
 from sheets.files.group import find_group
 from sheets.files.library import files_in, nested_files
 from sheets.options import PDF, PrintOptions

@@ -87,7 +87,7 @@ def make(
         options = replace(options, deck=deck_of(asked.cards, options, form))
     if form != HTML:
         weasyprint()
-    with workspace.remembering():
+    with workspace.remembering(prints_there=not output):
         document = alignment_page(options) if request.document == TEST_PAGE else make_document(subject)
     name = "../booklet" if asked.booklet else f"{document.file}-tabletop" if options.deck.tabletop else document.file
     usual = Path(os.path.normpath(workspace.library.output / subject.rules.id / f"{name}.{form}"))

@@ -3,6 +3,7 @@
 import base64
 import compileall
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 CHARACTERS = ROOT / "tests" / "reference" / "characters"
 ILSA, DORN = CHARACTERS / "ilsa-varn.yaml", CHARACTERS / "dorn-kessik.yaml"
+RELEASE = "064938a"
 SHEETS = ("-m", "sheets")
 BARE = "import sys, weasyprint\nfor page in sys.argv[1:]: weasyprint.HTML(page).write_pdf(page + '.pdf')"
 
@@ -97,6 +99,42 @@ def commands():
     report("odds roll / import weasyprint", roll, importing, 1)
 
 
+def kit():
+    def turn():
+        shutil.rmtree("output", ignore_errors=True)  # It holds the remembered odds.
+        return [measure(*command)[0] for command in (printing, (*printing, "--paper", "letter"), bare)]
+
+    printing = (*SHEETS, "kit", "tavik-sorrel", "varrak-thule", "--rules", "moves")
+    measure(*printing, "-o", "kit.html")
+    bare = ("-m", "weasyprint", with_linked_fonts(Path("kit.html")), "bare.pdf")
+    cold, again, theirs = map(min, zip(*(turn() for _ in range(5)), strict=True))
+    report("a moves kit, cold / the weasyprint command", cold, theirs, 2)
+    report("  the same again, for another paper", again, theirs, 1.4)
+
+
+def duels():
+    archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASE])
+    subprocess.run(["tar", "-x"], input=archive, check=True)
+    compileall.compile_dir("sheets", quiet=1)
+    for rules in ("core", "moves", "advantage", "cinematic"):
+        duel = ("odds", "duel", ILSA, DORN, "--rules", rules, "--tactic", "plain")
+        # `-m sheets` finds the release in this folder, and `-P` passes over it.
+        ours, theirs = best_of_each(("-P", *SHEETS, *duel), (*SHEETS, *duel))
+        report(f"an exact {rules} duel / the same in {RELEASE}", ours, theirs, 1)
+
+
+def balance():
+    models = sorted((ROOT / "data" / "schools").glob("*.yaml"))
+    Path("schools").mkdir()
+    Path("sheets.yaml").write_text("rules: schools\n")
+    command = (*SHEETS, "tables", "--balance", "--rules", "schools")
+    twelve = measure(*command)[0]
+    for n in range(120 - len(models)):
+        text = models[n % len(models)].read_text(encoding="utf-8").replace("name: ", f"name: No. {n} ", 1)
+        Path(f"schools/no-{n}.yaml").write_text(text, encoding="utf-8")
+    report("the balance of 120 schools / of 12", measure(*command)[0], twelve, 15)
+
+
 def crowd():
     found, models = {}, sorted((ROOT / "data" / "characters").glob("*.yaml"))
     for size in (20, 200):
@@ -134,7 +172,7 @@ def main(*names):
     compileall.compile_dir(ROOT / "sheets", quiet=1)  # as an installer does
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
-    for goal in (pools, commands, growth, book, crowd, build):
+    for goal in (pools, commands, kit, duels, growth, book, balance, crowd, build):
         if goal.__name__ in names or not names:
             with tempfile.TemporaryDirectory() as folder:
                 os.chdir(folder)

@@ -127,6 +127,7 @@ def test_another_paper_plays_nothing_again_but_another_skill_does(line, monkeypa
     monkeypatch.setattr("sheets.d6.fight._MOST_TURNS", 500)
     monkeypatch.setattr("sheets.engine.solver.TRIALS", 40)
     monkeypatch.setattr("sheets.d6.duel.TRIALS", 40)
+    write("sheets.yaml", "rules: core")
     write("a.yaml", PLAIN + "skills: {lightsaber: 6D}\nweapons: lightsaber")
     assert run(f"{line} -o first.html").exit_code == 0
     for slow in ("duel.solve", "duel.simulate", "lookahead.Lookahead.solved", "fight.Fight._simulate"):
@@ -136,6 +137,24 @@ def test_another_paper_plays_nothing_again_but_another_skill_does(line, monkeypa
     write("a.yaml", PLAIN + "skills: {lightsaber: 7D}\nweapons: lightsaber")
     with pytest.raises(ZeroDivisionError):
         run(f"{line} -o other.html")
+
+
+def test_remembered_odds_tell_the_rules_own_armor_from_a_copy_and_outlast_a_new_note():
+    suit = "{name: Old Suit, energy: +1D}"
+    bonus = "{add: +3D, roll: parry, when: {armor: cortosis}}"
+    ruleset, found = house("core", f"armor: {{cortosis: {suit}}}\nadjustments: {{tough: {bonus}}}"), []
+    for more in ("armor: cortosis", f"armor: {suit}", "armor: cortosis\nnotes: Hello."):
+        write("a.yaml", f"{PLAIN}weapons: lightsaber\n{more}")
+        pair = fighter("a.yaml", ruleset).duelist, fighter("grawwl", ruleset).duelist
+        with remembering_in(Cache(Path("output"))):
+            found.append(Duel.between(system("core"), *pair).odds().outcomes["a"])
+    assert found[0] == found[2] > found[1]
+    assert len([*Path("output", FOLDER).iterdir()]) == 2
+
+
+def test_a_named_file_needs_no_output_folder():
+    assert run("matchup grawwl sefa-drommel --player -o a.html").exit_code == 0
+    assert not Path("output").exists()
 
 
 @pytest.mark.parametrize("line", ["build --format html", "aids --format html"])

@@ -22,11 +22,13 @@ from helpers import (
 from sheets.d6 import fight as fights
 from sheets.d6.duel import Duel
 from sheets.d6.fight import Fight
+from sheets.d6.force import power_trial
 from sheets.d6.power_tactics import left_out, try_power
 from sheets.d6.shots import shot_trial
 from sheets.d6.trial import Setting
 from sheets.d6.wounds import Wound
 from sheets.engine.scripted import Scripted
+from sheets.games.core.trials import trial
 
 D6 = ["core", "moves", "advantage", "cinematic", "schools"]
 GUARD = """name: Guard
@@ -154,3 +156,16 @@ def test_two_rosters_are_two_files():
     write("party.txt", "Ana: All stats are 3D.\n\nBen: All stats are 2D except: blaster 4D.\n")
     names = [run(f"roster {each} --format html").stdout.split()[0] for each in ("party.txt", "grawwl --title Villains")]
     assert names == ["output/core/roster-ana-ben.html", "output/core/roster-villains.html"]
+
+
+def test_a_power_that_needs_a_touch_pays_for_the_attack_too():
+    core = rules("core")
+    me, foe = fighter("varrak-thule", core), fighter("tavik-sorrel", core)
+    # It is Alter, less a die each for the touch and the parry, and two for Lightsaber Combat.
+    assert power_trial(me, foe, "injure-kill", True).roll.code.in_pips == me.duelist.code("alter").in_pips - 4 * 3
+
+
+def test_a_defense_deals_no_damage():
+    core = rules("core")
+    me, foe = fighter("varrak-thule", core), fighter("tavik-sorrel", core)
+    assert [trial(core.maneuvers[each], me, foe).damage is None for each in ("strike", "full-parry")] == [False, True]

@@ -2,7 +2,7 @@ import re
 
 import icepool
 import pytest
-from helpers import MM, assert_fit_to_print, card_boxes, card_texts, fighter, house, pdf, rules
+from helpers import MM, assert_fit_to_print, card_boxes, card_texts, fighter, house, made, pdf, rules
 
 from sheets.documents import makers
 from sheets.render.weasy import lay_out
@@ -62,3 +62,9 @@ def test_an_anchor_is_its_element_s_rectangle():
     style = "@page {margin: 0} body {margin: 0} p {margin: 5px; width: 20px; height: 30px}"
     page = lay_out(f'<style>{style}</style><p id="a">').pages[0]
     assert page.anchors["a"] == (5, 5, 25, 35)
+
+
+def test_a_move_that_needs_a_hurt_shows_the_hurt_pool():
+    deck = made("cards", rules("moves"), "ysolde-quen", only="enraged-sideswing")
+    (text,) = card_texts(pdf(deck))
+    assert "Stunned 7D+1" in text and "Unhurt" not in text and "14D+2" not in text

@@ -104,3 +104,11 @@ def test_a_move_that_needs_a_hurt_is_worked_out_with_the_power_down():
     moves = rules("moves")
     choices = side(moves, fighter("ilsa", moves), fighter("dorn", moves)).choices
     assert {each.roll for each in choices if each.card.startswith("Enraged")} == {"5D+2"}
+
+
+def test_good_play_answers_a_force_point_with_its_own(short_simulations):
+    """If both double their dice, the far better blade still wins, as a separate simulation of the rules finds."""
+    page = pdf(made("matchup", rules("core"), "ysolde-quen", "varrak-thule")).pages[0]
+    assert "Ysolde Quen must answer points with points" in quick_text(page)
+    pair = (fighter(name, rules("core")).duelist for name in ("ysolde-quen", "varrak-thule"))
+    assert Duel.between(system("core"), *pair, ("shrewd", "shrewd")).odds().outcomes["a"] > 0.9

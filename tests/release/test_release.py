@@ -110,20 +110,24 @@ def test_a_format_1_folder_builds_and_says_what_it_meant(group):
         assert words.lower() in pages["kit"].lower()
 
 
-def test_a_group_that_the_release_made_builds_unchanged():
+def test_a_group_that_the_release_made_builds_unchanged(rough_duels, monkeypatch):
     """It is `init --sample`, with an imported character, two new ones and four copied templates, all by 0.1.0."""
     shutil.copytree(HERE / "made-by-0.1.0", ".", dirs_exist_ok=True)
     before = {each: each.read_bytes() for each in Path().rglob("*.*")}
-    result = run("build --rules thursday --strict")
+    assert run("sheet vel-tarsis --strict -o vel.pdf").exit_code == 0
+    assert "Vel Tarsis" in pypdfium2.PdfDocument("vel.pdf")[0].get_textpage().get_text_range()
+    # Laying all of it out would take a minute, and `make release-check` does that.
+    monkeypatch.setattr("sheets.render.output.can_print", lambda: False)
+    result = run("build --strict --format html")
     assert result.exit_code == 0, result.output
     assert {each: each.read_bytes() for each in before} == before
-    book = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("output/book.pdf"))
+    book = Path("output/book.html").read_text(encoding="utf-8")
     for name in ("Vel Tarsis", "Ana Voss", "Coro Seva", "Dask Ollo", "Jorra Venn"):
-        sheet = pypdfium2.PdfDocument(f"output/thursday/sheets/{name.lower().replace(' ', '-')}.pdf")
-        assert name in sheet[0].get_textpage().get_text_range() and name in book
+        sheet = Path(f"output/thursday/sheets/{name.lower().replace(' ', '-')}.html")
+        assert name in sheet.read_text(encoding="utf-8") and name in book
 
 
-def test_the_released_templates_still_print_every_kind_of_document():
+def test_the_released_templates_still_print_every_kind_of_document(rough_duels):
     shutil.copytree(HERE / "templates-0.1.0", "templates")
     write("sheets.yaml", "rules: skirmish")
     assert len([*Path("templates").rglob("*.*")]) == 52

@@ -33,6 +33,14 @@ def test_a_page_is_painted_on_another_with_its_bookmark():
         assert [title for _, title, *_ in found.doc.get_outlines()] == ["A"]
 
 
+def test_a_page_takes_the_foot_of_another():
+    numbered = "<style>@page {margin: 30px; @bottom-left {content: counter(page) '/' counter(pages)}}</style>"
+    own, other = page(numbered + "A"), page(numbered + 'B<p style="break-before: page">C')
+    joined = own.copy([weasy.with_foot_of(other.pages[1], own.pages[0])])
+    with pdfplumber.open(io.BytesIO(weasy.write_pdf(joined, b"id"))) as found:
+        assert found.pages[0].extract_text() == "A\n2/2"
+
+
 def test_the_log_names_missing_letters_bad_styles_and_refused_files():
     with weasy.session() as log:
         weasy.write_pdf(page('<p style="colour: red">\U0010fffd</p><img src="a.png">'), b"id")

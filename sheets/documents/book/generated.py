@@ -158,7 +158,8 @@ def rules_chapter(rules: RuleSet, roster: Sequence[Character]) -> Chapter:
         for card in makers.deck(rules).cards
         if not card.for_gm and card.title in anchors
     ]
-    schools = [card for card in deck if card.tag == "School"]
+    school_names = {each.name for each in rules.entries("schools").values()}
+    schools = [card for card in deck if card.title in school_names and not card.secret]
     others = [card for card in deck if card not in schools]
     blocks, examples = game_of(rules).how_it_plays(rules), dict[str, Block]()
     if isinstance(rules, D6Rules):

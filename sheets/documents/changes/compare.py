@@ -21,7 +21,7 @@ from sheets.files.nodes import Node
 from sheets.files.rulesets import LoadedRules, rules_from
 from sheets.games import duel_game_of, unit_game_of
 from sheets.problems import Report
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 from sheets.rules.ruleset import ABOUT_THE_FILE, RuleSet
 from sheets.rules.schema import slug
 
@@ -218,7 +218,7 @@ def _with(old: Node, new: Node, path: Path) -> Node:
     )
 
 
-@cached_per_rules
+@cached_on_owner
 def _measure(rules: RuleSet, subject: Path = (), scene: str = "") -> Measure:
     if not isinstance(rules, D6Rules):
         return _measure_unit(rules, subject)

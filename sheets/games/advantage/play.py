@@ -15,7 +15,7 @@ from sheets.engine.stages import Stages
 from sheets.games.advantage import pools
 from sheets.games.advantage.pools import lead, rules_of
 from sheets.games.advantage.schema import Opening, Strike
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 
 PRONE = "prone"
 
@@ -25,14 +25,14 @@ class Plan(NamedTuple):
     opening: Opening | None = None
 
 
-@cached_per_rules
+@cached_on_owner
 def _cuts(me: Fighter, strike: Strike) -> tuple[int, ...]:
     """Return where the chart's rows start, and where a hit's margin begins to do something more."""
     rules = rules_of(me)
     return tuple(sorted({*rules.cuts, *(blows.cuts(me, strike, rules.to_hit) if rules.to_hit is not None else ())}))
 
 
-@cached_per_rules
+@cached_on_owner
 def _ready(me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...]) -> tuple[Pool, Cuts, Pool, int | None]:
     attack = pools.attack_pool(me.against(foe, strike), blows.against_bare_hands(me, foe), *extra)
     cuts = tuple(cut + strike.points for cut in _cuts(me, strike))
@@ -83,7 +83,7 @@ def attack(
     return Exchange(outcome, me, foe)
 
 
-@cached_per_rules
+@cached_on_owner
 def _shifted(me: Fighter, shift: int) -> Fighter:
     now, cap = lead(me) + shift, rules_of(me).switches.advantage_cap
     return me._replace(stance=(max(-cap, min(cap, now)) if cap else now) or None)

@@ -8,7 +8,7 @@ from sheets.d6.pools import NO_COST, Use
 from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool, flat
 from sheets.games.advantage.schema import AdvantageRules, Opening, Strike
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 from sheets.rules.scores import FORCE_SKILLS
 
 ROUND_ACTIONS = 2  # an attack and a parry
@@ -35,7 +35,7 @@ def attack_pool(me: Fighter, *extra: Part) -> Pool:
     return _roll(me, *_blade_skills(me, me.weapon.skill), use=Use.ATTACK, extra=(held, ally, *extra))
 
 
-@cached_per_rules
+@cached_on_owner
 def parry_pool(me: Fighter) -> Pool:
     return _roll(me, *_blade_skills(me, me.weapon.parry_skill), use=Use.DEFENSE)
 
@@ -47,7 +47,7 @@ def combined(me: Fighter, ally: Fighter) -> tuple[Fighter, Part]:
     return leader, Part("ally", rules_of(me).combined_bonus)
 
 
-@cached_per_rules
+@cached_on_owner
 def damage_pool(me: Fighter, their_control: Dice, strike: Strike) -> Pool:
     floored = rules_of(me).switches.damage_floor and their_control.in_pips >= control(me).in_pips
     if not me.weapon.lightsaber or strike.pulled or floored:
@@ -55,7 +55,7 @@ def damage_pool(me: Fighter, their_control: Dice, strike: Strike) -> Pool:
     return blows.damage_of(me, strike, *me.duelist.parts("control"), Part("their Control", -their_control))
 
 
-@cached_per_rules
+@cached_on_owner
 def control(me: Fighter) -> Dice:
     return me.duelist.code("control").times(me.times)
 

@@ -13,7 +13,7 @@ from sheets.engine.dice import Dice
 from sheets.engine.pool import Part, Pool
 from sheets.engine.readings import Cuts
 from sheets.games.cinematic.stance import Ground, fallen, stance, with_stance
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 
 FELL = "fell"
 
@@ -53,13 +53,13 @@ def bonuses(me: Fighter, on_stairs: Ground) -> tuple[Part, ...]:
     return Part("initiative", mine.initiative), Part("style", mine.style), Part("stairs", stair)
 
 
-@cached_per_rules
+@cached_on_owner
 def strike_pool(me: Fighter, effort: Effort = LONE) -> Pool:
     extra = bonuses(me, Ground.HIGHER) + effort.extra
     return act(me, *me.attack_skills, use=Use.ATTACK, actions=effort.actions, extra=extra)
 
 
-@cached_per_rules
+@cached_on_owner
 def defense_pool(me: Fighter, defense: Defense = PARRY) -> Pool:
     penalty = (Part("surprise", defense.penalty),)
     if defense.dodges:
@@ -69,12 +69,12 @@ def defense_pool(me: Fighter, defense: Defense = PARRY) -> Pool:
     )
 
 
-@cached_per_rules
+@cached_on_owner
 def plain_strike(rules: D6Rules) -> Attack:
     return rules.of_kind(Attack)[0]
 
 
-@cached_per_rules
+@cached_on_owner
 def damage_pool(me: Fighter, attack: Attack | None = None) -> Pool:
     return blows.damage_of(me, attack or plain_strike(me.rules), *blows.control(me))
 
@@ -104,7 +104,7 @@ def roll_strike(
     return chance.band(*ready)
 
 
-@cached_per_rules
+@cached_on_owner
 def _ready(
     me: Fighter, foe: Fighter, defense: Defense, effort: Effort, harder: int, attack: Attack
 ) -> tuple[Pool, Cuts, Pool, int | None]:
@@ -122,7 +122,7 @@ def land(chance: Chance, me: Fighter, foe: Fighter, band: int | None, dodged: bo
     return chance.settle(_land, _after_rolling(me), _after_rolling(foe), band, dodged, attack)
 
 
-@cached_per_rules
+@cached_on_owner
 def _after_rolling(me: Fighter) -> Fighter:
     """Drop the bonus from initiative once it has been used, so that more strikes are alike."""
     return with_stance(me, initiative=Dice())

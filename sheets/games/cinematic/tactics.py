@@ -15,7 +15,7 @@ from sheets.games.cinematic.feints import FeintDodge
 from sheets.games.cinematic.play import Plan, lead, may_lead_with, play_round, roll_initiative, rules_of
 from sheets.games.cinematic.stance import Lock, stance, with_stance
 from sheets.games.cinematic.strikes import DODGE, PARRY
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 
 ABOUT = {
     PLAIN: "strikes whenever it wins initiative, parries, and spends no points",
@@ -49,7 +49,7 @@ LOOKAHEAD = Lookahead(
 )
 
 
-@cached_per_rules
+@cached_on_owner
 def _plain(me: Fighter) -> Plan:
     return Plan(None if me.disarmed else rules_of(me).strike)
 
@@ -101,12 +101,12 @@ def play_option(chance: Chance, me: Fighter, foe: Fighter, mine: Plan) -> Pair:
     return play_round(chance, me, foe, (mine, _plain(foe)))
 
 
-@cached_per_rules
+@cached_on_owner
 def _best_lead(me: Fighter, foe: Fighter) -> Plan:
     return best(options(me, foe), lambda mine: LOOKAHEAD.prospects(me, foe, lead, mine, _plain(foe)))
 
 
-@cached_per_rules
+@cached_on_owner
 def _best_defense(me: Fighter, foe: Fighter) -> Plan:
     defenses = [Plan(None), Plan(None, defense=DODGE), *(Plan(None, counter=each) for each in _counters(me, foe))]
     return best(defenses, lambda mine: -LOOKAHEAD.prospects(foe, me, lead, _plain(foe), mine))

@@ -49,4 +49,4 @@ def as_in_play(move: Move, me: Fighter) -> Fighter:
     """A move that needs a hurt is never made unhurt, so its pages take the least one, a stun."""
     if not any(isinstance(each, TookDamage) for each in move.requires) or me.wounds or me.dazed:
         return me
-    return me._replace(dazed=(1,), duelist=me.duelist.power_down if me.rules.power_drops else me.duelist)
+    return me.shaken()._replace(dazed=(1,))

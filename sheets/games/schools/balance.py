@@ -17,7 +17,7 @@ from sheets.engine.progress import in_pieces
 from sheets.engine.solver import TRIALS
 from sheets.games import duel_game_of
 from sheets.games.schools.schema import SchoolsRules
-from sheets.rules.caching import cached_per_rules
+from sheets.rules.caching import cached_on_owner
 
 SKILL, CON = Dice(7), Dice(4)
 _USUAL_WEAPONS = ("lightsaber", "sword")
@@ -76,7 +76,7 @@ def _fought(rules: SchoolsRules, pair: Pairing, weapon: Weapon, seed: int, trial
     return odds
 
 
-@cached_per_rules
+@cached_on_owner
 def standings(rules: SchoolsRules) -> dict[str, Standing]:
     """A school's duels are spread evenly over the foes that it meets, so its share of them all is within one point."""
     possible = pairings(rules)

@@ -7,7 +7,7 @@ from sheets.engine.dice import signed
 from sheets.games.moves import pools
 from sheets.games.moves.pages import words
 from sheets.games.moves.schema import Attempt, BladeMove, ForceMove, Move, MovesRules
-from sheets.games.moves.trials import foes_with_guards, force_trial, trial
+from sheets.games.moves.trials import as_in_play, foes_with_guards, force_trial, trial
 from sheets.pages.blocks import Block, Fact, Facts, Lead, Prose, Stat, Table
 from sheets.pages.cards import base_cards, gm_card, odds_foot, pool_foot, power_card, round_card
 from sheets.pages.cells import odds_grid
@@ -23,8 +23,8 @@ def cards(rules: MovesRules, me: Fighter | None) -> list[Card]:
     if me:
         numbers.insert(0, Fact("Yours", say("Attack *{}*, guard *{}*.", pools.attack_pool(me), pools.guard(me))))
     return [
-        *(_blade_card(rules, move, me) for move in rules.blade_moves.values()),
-        *(_force_card(rules, move, me) for move in rules.force_moves.values()),
+        *(_blade_card(rules, move, me and as_in_play(move, me)) for move in rules.blade_moves.values()),
+        *(_force_card(rules, move, me and as_in_play(move, me)) for move in rules.force_moves.values()),
         round_card(words.round_steps(rules)),
         gm_card("Attack and Guard", Facts(numbers)),
         gm_card("Limits", Facts(words.limits(rules) + words.dead_end_facts(rules))),
