@@ -5,7 +5,6 @@ import textwrap
 from dataclasses import replace
 
 from sheets.cli import options as o
-from sheets.cli.documents import print_document
 from sheets.cli.terminal import opened, show, show_json, show_odds, working
 from sheets.d6.duel import Duel, DuelOdds
 from sheets.documents import story as telling
@@ -55,6 +54,8 @@ def duel(
     seed = random.randrange(10_000) if how.seed is None else how.seed
     request = replace(how, seed=seed).request("duel", asked.rules, a, b)
     if asked.output or asked.form or asked.paper or asked.theme:
+        from sheets.cli.documents import print_document  # It is slow to import.
+
         return print_document(request, asked)
     with opened(asked.wild_die, asked.strict) as workspace:
         fight = workspace.load(request).duel

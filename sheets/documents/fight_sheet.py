@@ -70,13 +70,17 @@ def _winners(fight: Fight, found: FightOdds) -> Section:
     odds_of, tactics = found.sides, dict.fromkeys(each.tactic for each in fight.fighters)
     labels = {A: "First side wins", B: "Second side wins", DRAW: "Neither"}
     stats = [Stat(label, f"{charts.figure(odds_of, odds_of.outcomes[key])}%") for key, label in labels.items()]
-    terms = (
-        f"Play is {series(tactics, 'against')}: each attacks the first-named foe who stands, "
-        f"and shots are at {fight.range} range."
-    )
+    cast = [each[0] for each in squads(fight.fighters)]
+    terms = [f"Play is {series(tactics, 'against')}: each attacks the first-named foe who stands."]
+    terms += [f"Shots are at {fight.range} range."] if any(map(shots.preferred_gun, cast)) else []
+    terms += [
+        f"{me.duelist.character.name}: the {gun.name} has no more dice than the {me.weapon.name}, and is not used."
+        for me in cast
+        if (gun := shots.best_gun(me)) and not shots.preferred_gun(me)
+    ]
     blocks = [
         Stats([*stats, Stat("Rounds", charts.mean_rounds(odds_of))]),
-        Prose(join([terms, left_out_of_the_odds([each[0] for each in squads(fight.fighters)])]), small=True),
+        Prose(join([*terms, left_out_of_the_odds(cast)]), small=True),
     ]
     return Section("Who wins", blocks, capitalize(charts.certainty(odds_of)))
 
@@ -188,6 +192,17 @@ def _outnumbered(fight: Fight, a: Sequence[Squad], b: Sequence[Squad]) -> Sectio
 
 def _powers(mine: Sequence[Squad], theirs: Sequence[Squad]) -> list[Block]:
     def line(me: Fighter, key: str) -> Text:
+        def can_roll(me: Fighter) -> bool:
+            rolls = power_trial(me, theirs[0][0], key, True).asked[: len(rolls_of(me.rules, key))]
+            return all(each.pool.rollable for each in rolls)
+
+        if can_roll(me):
+            return with_odds(me, key)
+        if can_drop(me) and can_roll(me.shaken()):
+            return join([say("*Only with Lightsaber Combat down:*"), with_odds(me.shaken(), key)])
+        return say("*No roll:* the round’s other actions leave too few dice.")
+
+    def with_odds(me: Fighter, key: str) -> Text:
         trials = [(foe, power_trial(me, foe[0], key, True)) for foe in theirs]
         rolls = [each for each in trials[0][1].asked if each.pool.who == str(me)]
         mine = join(

@@ -20,9 +20,8 @@ _LABELS = ("Unhurt", "1 wound", "2 wounds")
 def hand_of(me: Fighter, foe: Fighter | None, color: str) -> list[Card]:
     """With no foe given, the odds stay those against standard duelists."""
     rules, game = me.rules, duel_game_of(me.rules)
-    hand = [
-        replace(card, owner=str(me), color=color, back_color=color) for card in game.cards(rules, me) if not card.for_gm
-    ]
+    playable = (card for card in game.cards(rules, me) if not (card.for_gm or card.unusable))
+    hand = [replace(card, owner=str(me), color=color, back_color=color) for card in playable]
     if foe is None:
         return hand
     mine, theirs = ([each.fighter for each in wound_levels(who)[: len(_LABELS)]] for who in (me, foe))

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from sheets.files.library import Library, id_of, strip_txt_suffix
 from sheets.files.markup import parser, tidied
 from sheets.files.pictures import read_inside, read_picture
-from sheets.files.source import decode
+from sheets.files.source import decode, read_text
 from sheets.problems import Place, Report
 
 TAG = re.compile(r"\{\{(.*?)\}\}")
@@ -63,18 +63,34 @@ def _chapter(file: Path, text: str, library: Library) -> Chapter:
         warn_of_markup(library.report, place, markup, fate)
 
     tokens = parser().parse(tidied(text, warn))
-    title = re.sub(r"^[\d\W_]+", "", strip_txt_suffix(file).stem).replace("-", " ").capitalize() or file.stem
-    if tokens and tokens[0].tag == "h1":
-        title, tokens = plain_text(tokens[1]) or title, tokens[3:]
-    chapter = Chapter(id_of(file), title, file, lines, tokens)
+    chapter = Chapter(id_of(file), _title(file, tokens), file, lines, tokens[3:] if _has_title(tokens) else tokens)
     for block in tokens:
         for each in block.children or ():
             if each.type == "image":
                 name = unquote(str(each.attrs["src"]))
-                each.attrs["src"] = read_picture(
-                    name, chapter.place_of(name, block), library.home_of(file), library.report
-                )
+                each.attrs["src"] = _picture(name, chapter.place_of(name, block), library.home_of(file), library.report)
     return chapter
+
+
+def _has_title(tokens: list[Token]) -> bool:
+    return bool(tokens) and tokens[0].tag == "h1"
+
+
+def _title(file: Path, tokens: list[Token]) -> str:
+    named = re.sub(r"^[\d\W_]+", "", strip_txt_suffix(file).stem).replace("-", " ").capitalize() or file.stem
+    return (plain_text(tokens[1]) if _has_title(tokens) else "") or named
+
+
+def title_of(file: Path) -> str:
+    return _title(file, parser().parse(tidied(read_text(file, Report()) or "", lambda *_: None)))
+
+
+def _picture(name: str, place: Place, home: Path, report: Report) -> str:
+    if name.lower().startswith(("http://", "https://")):
+        message = f"`{name}` is on the web, from which nothing is fetched, so it is left out"
+        report.warning("unknown-markup", place, message, "Save the picture to this computer, and add that copy.")
+        return ""
+    return read_picture(name, place, home, report)
 
 
 def warn_of_markup(report: Report, place: Place, markup: str, fate: str) -> None:

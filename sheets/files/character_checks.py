@@ -12,6 +12,8 @@ from sheets.problems import Report
 from sheets.rules.scores import FORCE_SKILLS
 from sheets.rules.text import series
 
+_NO_BEGINNER = "Or stop holding them to a beginner’s dice. In a file, that is the line `starting`."
+
 
 def check_character(root: Node, rules: D6Rules, report: Report) -> None:
     attributes, skills = root.at("attributes"), root.at("skills")
@@ -69,7 +71,7 @@ def _check_beginner(who: Character, root: Node, rules: D6Rules, report: Report) 
     sections = (root.at(name).entries.values() for name in ("attributes", "skills", "force"))
     places = {SkillName.read(node.key).key: node.place for nodes in sections for node in nodes}
     for code, key, message, hint in left.breaches:
-        report.error(code, places.get(key, mark) if key else mark, message, f"{hint} Or remove `starting`.")
+        report.error(code, places.get(key, mark) if key else mark, message, f"{hint} {_NO_BEGINNER}")
     for pips, what in ((left.attributes, "attributes"), (left.skills, "skills")):
         if pips > 0:
             report.note(

@@ -83,6 +83,7 @@ class Card:
     back_color: str = ""
     for_gm: bool = False
     secret: bool = True  # its back is like the others, so that it can be played face down
+    unusable: bool = False  # by its owner, so that it is left out of their hand
     anchor: str = ""
     picture: str = ""  # small, beside the title, on a card with no Lead
     settings: Sequence[str] = ("grand", "roomy", "", "tight", "tight flowing")

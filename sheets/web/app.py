@@ -15,7 +15,7 @@ from sheets.render.options import ACCENT, readable
 from sheets.render.pango import remedy
 from sheets.render.weasy import can_print
 from sheets.web import access
-from sheets.web.messages import told_of
+from sheets.web.messages import called, told_of
 from sheets.web.screens import book, characters, editing, groups, invite, jobs, printing, rules, tonight
 from sheets.web.state import State, workspace
 from sheets.workspace.forms.fields import words
@@ -39,7 +39,7 @@ def make_app(folder: Path, homes: Sequence[Path] = ()) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=pictures.MAX_BYTES, MAX_FORM_MEMORY_SIZE=2 * source.MAX_BYTES)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.policies["json.dumps_kwargs"] = {}
-    app.jinja_env.filters["words"] = words
+    app.jinja_env.filters |= {"words": words, "called": called}
     app.extensions["state"] = State(folder, homes or [folder])
     for each in (groups, tonight, characters, rules, book, printing, editing, jobs, invite):
         app.register_blueprint(each.pages)

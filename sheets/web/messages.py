@@ -9,7 +9,9 @@ from sheets.problems import FileError, Problem, Refusal
 from sheets.rules.text import capitalize
 from sheets.workspace.forms.fields import words
 
-_FOR_A_TERMINAL = re.compile(r"(?:`|: )sheets \w|--\w|docs/|\.yaml|`[\w-]+:|\bindent|\bcolon\b|\bline\b|\bpath\b", re.I)
+_FOR_A_TERMINAL = re.compile(
+    r"(?:`|: )sheets \w|--\w|docs/|\.yaml|`[\w-]+:|\bindent|\bcolon\b|\bline\b|\bpath\b|backticks", re.I
+)
 _QUOTED = re.compile(r"`([^`]*)`")
 _MISSING = re.compile(r"Add a line for `(.+):`")
 
@@ -34,9 +36,15 @@ def with_its_place(problem: Problem) -> str:
     file, line, *_ = problem.place
     if not file or id_of(file) == "unnamed":
         return (f"Line {line}: " if line else "") + plain(problem.message, problem.hint)
-    name = "the group’s settings" if id_of(file) == "sheets" else f"“{words(id_of(file).lstrip('0123456789-'))}”"
-    return f"In {name}{f', line {line}' if line else ''}: {plain(problem.message, problem.hint)}"
+    return f"In {called(id_of(file))}{f', line {line}' if line else ''}: {plain(problem.message, problem.hint)}"
+
+
+def called(id: str) -> str:
+    return "the group’s settings" if id == "sheets" else f"“{words(id.lstrip('0123456789-'))}”"
 
 
 def told_of(error: FileError | Refusal) -> list[str]:
-    return [plain(error.message, error.hint)] if isinstance(error, Refusal) else list(map(with_its_place, error.args))
+    """Tell only what stands in the way. Warnings wait until that is mended."""
+    if isinstance(error, Refusal):
+        return [plain(error.message, error.hint)]
+    return list(map(with_its_place, [each for each in error.args if each.severity == "error"] or error.args))

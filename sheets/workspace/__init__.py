@@ -6,7 +6,6 @@ from pathlib import Path
 
 from sheets.d6.memory import remembering_in
 from sheets.d6.rules import D6Rules
-from sheets.documents.registry import buildable
 from sheets.documents.subject import Request, Subject
 from sheets.engine.progress import Progress
 from sheets.files.group import find_group
@@ -29,6 +28,12 @@ class Workspace(Loader):
     ) -> None:
         """`here` is absolute, and relative names start from it. The group is the nearest, unless one is given."""
         super().__init__(Library(here, group or find_group(here), report or Report()), wild_die)
+        if self.library.group_node.at("print").value:
+            self._check_what_it_prints()
+
+    def _check_what_it_prints(self) -> None:
+        from sheets.documents.registry import buildable  # The documents are slow to import, and odds need none.
+
         for index, name in enumerate(self.library.group.print):
             if name not in buildable():
                 place = self.library.group_node.at("print", index).place

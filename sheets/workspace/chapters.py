@@ -7,13 +7,12 @@ from pathlib import Path
 from sheets.d6.rules import D6Rules
 from sheets.documents.book.figures import D6_FIGURES
 from sheets.documents.book.make import book_rules
+from sheets.files.chapters import title_of
 from sheets.files.editing import with_value
 from sheets.files.group import GROUP_FILE
 from sheets.files.library import id_of
 from sheets.files.nodes import Node
-from sheets.files.source import read_text
 from sheets.games import game_of
-from sheets.problems import Report
 from sheets.rules.ruleset import ABOUT_THE_FILE
 from sheets.workspace import Workspace
 from sheets.workspace.forms.fields import words
@@ -29,11 +28,6 @@ def chapter_files(workspace: Workspace) -> list[Path]:
     return [each for each in files if each.is_file() and each.resolve().is_relative_to(folder.resolve())]
 
 
-def title_of(file: Path) -> str:
-    heading = re.search(r"^# +(.+)", read_text(file, Report()) or "", re.MULTILINE)
-    return heading[1].strip("# *") if heading else words(id_of(file).lstrip("0123456789-") or id_of(file))
-
-
 def set_order(folder: Path, files: Sequence[Path]) -> None:
     names = [each.relative_to(folder).as_posix() for each in files]
     save_text(folder / GROUP_FILE, with_value(text_of(folder / GROUP_FILE), ("book", "chapters"), names))
@@ -45,6 +39,7 @@ def tags_on_offer(workspace: Workspace) -> dict[str, dict[str, str]]:
     for index, loaded in enumerate(book_rules(workspace)):
         rules = loaded.rules
         offered = {kind: {name: key for key, name in rules.carded.items()} for kind in ("card", "see")}
+        offered["card"] |= {f"Power: {each.name}": key for key, each in rules.entries("powers").items()}
         for kind in ("table", "chart"):
             figures = [*(D6_FIGURES[kind] if isinstance(rules, D6Rules) else ()), *game_of(rules).figures.get(kind, ())]
             offered[kind] = {words(key): key for key in figures}

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from sheets.files.bundled import COOKBOOK
+from sheets.files.bundled import COOKBOOK, is_bundled
 from sheets.files.editing import with_value, without
 from sheets.files.export import as_yaml
 from sheets.files.group import GROUP_FILE
@@ -47,12 +47,14 @@ def recipes() -> list[Recipe]:
 
 
 def start_house_rules(workspace: Workspace, folder: Path, parent: Path) -> str:
-    """Return the id of new rules that change nothing yet, and are the group's first."""
+    """Return the id of new rules that change nothing yet. They are the group's first, unless other house rules are."""
     name = f"Our {loaded_rules(workspace, parent).rules.name.removeprefix('The ')}"[:LONGEST_NAME]
     file = free_file(folder / "rules", f"our-{id_of(parent)}", ".yaml")
     save_text(file, as_yaml({"name": name, "extends": id_of(parent)}))
     others = [each for each in workspace.library.group.rules if each != id_of(parent)]
-    save_text(folder / GROUP_FILE, with_value(text_of(folder / GROUP_FILE), ["rules"], [id_of(file), *others]))
+    first_stays = bool(others) and not is_bundled(workspace.rules_file(None)) and workspace.rules_file(None) != parent
+    others.insert(len(others) if first_stays else 0, id_of(file))
+    save_text(folder / GROUP_FILE, with_value(text_of(folder / GROUP_FILE), ["rules"], others))
     return id_of(file)
 
 

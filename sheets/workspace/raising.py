@@ -7,6 +7,7 @@ import yaml
 
 from sheets.d6.advancement import Advancement
 from sheets.d6.character import SkillName
+from sheets.d6.creation import budget, pips_as_dice
 from sheets.files.bundled import is_bundled
 from sheets.files.editing import with_item, with_value
 from sheets.files.library import is_imported
@@ -43,6 +44,9 @@ def raise_character(
         bought.award(award, note)
     for each in wanted:
         bought.buy(each)
+    left = budget(subject.d6, character.scores, character.species)
+    if character.starting and wanted and (unspent := max(left.attributes, 0) + max(left.skills, 0)):
+        bought.log.append(f"No longer a beginner; {pips_as_dice(unspent)} of a beginner’s dice went unspent")
     if bought.points > _MOST_POINTS:
         raise UsageError(f"a character holds at most {_MOST_POINTS} Character Points", "Award fewer.")
     try:

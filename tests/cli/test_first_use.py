@@ -61,8 +61,7 @@ def test_a_house_skill_that_a_second_rule_set_lacks_names_that_rule_set():
     write("rules/ours.yaml", "extends: core\nskills: {sabacc: {attribute: perception}}")
     write("characters/a.yaml", PLAIN + "skills: {sabacc: 4D}")
     (found,) = problems("characters")
-    assert "under The Advantage Duel" in found["message"]
-    assert "also plays" not in problems("characters --rules moves")[0]["message"]
+    assert (found["severity"], found["message"][:34]) == ("warning", "The Advantage Duel has no `sabacc`")
 
 
 def test_a_file_s_name_without_its_ending_and_a_folder_for_a_file():

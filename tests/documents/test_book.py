@@ -8,7 +8,7 @@ import jsonschema
 import pdfplumber
 import pytest
 import yaml
-from helpers import MM, ROOT, assert_fit_to_print, pdf, problems, rules, run, write
+from helpers import MM, PLAIN, ROOT, assert_fit_to_print, house, pdf, problems, rules, run, write
 from PIL import Image
 
 from sheets.documents.book.generated import base_chapters
@@ -52,7 +52,9 @@ def test_markdown_as_people_write_it():
     [
         "<div class='x'>Kept</div>",
         "{{color:red Kept}}",
-        "{{monster,frame\nKept\n}}",
+        "{{spellList,frame\nKept\n}}",
+        "{{pen *Kept*}}",
+        "![a temple](https://example.com/temple.jpg)\n\nKept",
         "<style>\np {}\n</style>Kept",
         "\\foo\nKept",
     ],
@@ -61,6 +63,34 @@ def test_markup_that_we_do_not_know_is_told_of_and_left_out(markup):
     (part,) = small_book(f"# One\n\n{markup}\n").chapters[0].parts
     assert [(each["code"], each["line"]) for each in problems()] == [("unknown-markup", 3)]
     assert re.sub("<[^>]*>", "", "".join(each.html for each in part.blocks)).strip() == "Kept"
+
+
+def test_a_chapter_from_homebrewery_keeps_its_title_terms_and_sources():
+    cover = "```metadata\ntitle: Codex\n```\n\n{{frontCover}}\n\n# The Codex\n\n"
+    boxes = "{{classTable,frame,wide\n**Dex** :: 4D\n**Str** :: 10^th^\n}}\n\n{{attribution Oru, *Sayings*}}"
+    book = small_book(cover + boxes)
+    assert book.chapters[0].title == "The Codex"
+    assert [(each["severity"], each["line"]) for each in problems()] == [("warning", 1), ("warning", 5)]
+    wanted = ("<strong>Dex</strong> 4D<br><strong>Str</strong> 10<sup>th</sup>", "— Oru, <em>Sayings</em>")
+    assert [each for each in (*wanted, '<div class="wide">') if each not in html_of(book)] == []
+
+
+def test_a_house_power_has_a_card_and_other_rules_go_without_it(rough_duels):
+    power = "{stasis: {name: stasis, needs: [control], rolls: {control: moderate}, effect: They freeze.}}"
+    write("rules/ours.yaml", f"extends: core\npowers: {power}\nskills: {{whip: {{attribute: dexterity}}}}")
+    write("characters/ana.yaml", PLAIN + "skills: {whip: 4D}\nforce: {control: 2D, powers: [stasis]}")
+    write("chapters/one.md", "# One\n\n{{ card stasis }}")
+    write("sheets.yaml", "rules: [moves, ours]\nbook: {parts: [chapters, changes, roster]}")
+    assert [each["message"] for each in problems() if each["code"] == "other-rules"] == [
+        f"Dueling Moves has no `{each}`, so it is left out under those rules" for each in ("whip", "stasis")
+    ]
+    html = html_of(make_book(Workspace(Path.cwd())))
+    assert html.count("They freeze.") == 2 and "This is new, and has a card of its own." in html
+
+
+def test_other_base_rules_are_told_only_where_they_differ():
+    whole, other = base_chapters([rules("core"), house("core", "switches: {wild-die: none}")])
+    assert 0 < len(other.parts) < len(whole.parts) / 2
 
 
 def test_the_group_orders_its_book():

@@ -3,7 +3,9 @@ import pytest
 from helpers import PLAIN, assert_fit_to_print, card_texts, fighter, made, pdf, quick_text, rules, run, system, write
 
 from sheets.d6.duel import Duel, DuelOdds
+from sheets.documents.hands import hand_of
 from sheets.documents.outcomes import wins_section
+from sheets.documents.standard_duel import standard_duel
 from sheets.engine.solver import simulate
 from sheets.games import GAME_IDS
 from sheets.games.moves import pools
@@ -112,3 +114,28 @@ def test_good_play_answers_a_force_point_with_its_own(short_simulations):
     assert "Ysolde Quen must answer points with points" in quick_text(page)
     pair = (fighter(name, rules("core")).duelist for name in ("ysolde-quen", "varrak-thule"))
     assert Duel.between(system("core"), *pair, ("shrewd", "shrewd")).odds().outcomes["a"] > 0.9
+
+
+def test_a_long_name_wraps_beside_its_bar():
+    write("a.yaml", PLAIN.replace("Test Duelist", "High Inquisitor Maren Drax") + "weapons: sword")
+    page = pdf(made("matchup", rules("core"), "a.yaml", "grawwl", odds=standard_duel(rules("core")))).pages[0]
+    top = page.search("(?i)how a plain hit")[0]["bottom"]
+    bar = min(each["x0"] for each in page.rects if top + 3 < each["top"] < top + 20 and each["height"] > 10)
+    assert "".join(each["text"] for each in page.chars if top < each["top"] < top + 26 and each["x1"] < bar).endswith(
+        "Drax"
+    )
+
+
+def test_a_hand_has_only_cards_that_can_be_played():
+    titles = [
+        {card.title for card in hand_of(fighter(who, rules("moves")), None, "")} for who in ("grawwl", "ysolde-quen")
+    ]
+    assert titles[1] - titles[0] == {each.name for each in rules("moves").force_moves.values()}
+
+
+def test_a_fight_sheet_names_the_gun_that_is_not_used(short_simulations):
+    write("a.yaml", PLAIN + "skills: {melee combat: 5D}\nweapons: [force pike, blaster pistol]")
+    text = " ".join(
+        quick_text(pdf(made("fight", rules("core"), "a.yaml", "a.yaml", "grawwl", split=2)).pages[0]).split()
+    )
+    assert "the blaster pistol has no more dice than the force pike" in text and "Shots are at" not in text

@@ -253,3 +253,18 @@ def test_other_layouts_give_the_clean_file_s_result(change):
 
 def test_a_bare_heading_is_no_warning():
     assert imported(CLASSIC.replace("Force Skills", "Special Abilities:\nForce Skills")) == ([EXPECTED], [])
+
+
+@pytest.mark.parametrize(
+    ("heading", "name", "count"),
+    [
+        ("4 Temple Guards", "Temple Guards", 4),
+        ("Guardsmen x3", "Guardsmen", 3),
+        ("Thugs (6)", "Thugs", 6),
+        ("4 LOM", "4 LOM", None),
+    ],
+)
+def test_a_number_beside_a_name_is_how_many(heading, name, count):
+    text = f"{heading}. All stats are 2D except: blaster 4D. Move: 10."
+    (draft,) = import_characters(text, Path("a.txt"), rules("core"), Report(), ())
+    assert (draft.name, draft.numbers.get("count")) == (name, count)

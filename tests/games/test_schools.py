@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 from helpers import PLAIN, Script, assert_fit_to_print, fighter, house, made, pdf, quick_text, rules, write
 
+from sheets.engine.exact import outcomes
 from sheets.games.schools import balance, play, pools, resolve
 from sheets.games.schools.pools import Stance, stance
 from sheets.games.schools.resolve import Answer
@@ -137,3 +138,9 @@ def test_a_sampled_balance_says_so(monkeypatch):
         each for each in ("A sample of foes", "random sample", "1 of 6", "each foe that was met") if each not in text
     ] == []
     assert_fit_to_print(page)
+
+
+def test_the_dead_do_not_dodge_away():
+    me, foe = fighter("teyo", rules("schools")), fighter("oska", rules("schools"))
+    ends = outcomes(resolve.conclude, me, foe, SLASH, Answer(DODGE, moves=True), 1)
+    assert {(bool(each.foe.out), stance(each.foe).range) for each in ends} == {(True, 1), (False, 2)}

@@ -93,7 +93,7 @@ def test_an_invited_player_makes_raises_and_prints_a_duelist(visit, address, wid
     saved(page)
     look(page, "gear")
     press(page, "Who")
-    page.get_by_label("Held to a beginner’s dice").select_option("no")
+    page.get_by_label("Held to a beginner’s dice").select_option(label="No")
     with page.expect_navigation():
         page.get_by_label("Choose a picture").set_input_files(a_picture())
     expect(shown(page).get_by_alt_text("Portrait of Rell Tano")).to_be_visible()

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import numpy as np
@@ -112,3 +113,10 @@ def test_fields_have_names_of_their_own():
         names = [each["title"] for each in document.pages[0].annots]
     assert len(set(names)) == len(names) > 30
     assert "Attack" in names and not [each for each in names if "unknown" in each or not each.strip(" 0123456789")]
+
+
+def test_the_log_tells_of_a_beginner_s_unspent_dice():
+    assert run("new --name Kit --archetype jedi -o kit.yaml").exit_code == 0
+    text = re.sub(r"(?m)^skills:\n(?:  .*\n)+", "", Path("kit.yaml").read_text(encoding="utf-8"))
+    write("kit.yaml", text)
+    assert "of a beginner’s dice went unspent" in run("raise kit.yaml dodge").stderr

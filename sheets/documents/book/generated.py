@@ -16,9 +16,9 @@ from sheets.documents.book.model import Aside, Chapter, Hand
 from sheets.documents.book.tags import card_anchor
 from sheets.documents.changes.compare import Changes, changes_of
 from sheets.documents.changes.sentences import changes_blocks
-from sheets.documents.changes.words import new_cards
+from sheets.documents.changes.words import has_a_new_card, new_cards
 from sheets.documents.outcomes import comparison_page
-from sheets.documents.powers import power_entry
+from sheets.documents.powers import power_card, power_entry
 from sheets.documents.story import MAX_ROUNDS, closing
 from sheets.engine.progress import in_pieces
 from sheets.files.rulesets import LoadedRules
@@ -60,16 +60,16 @@ def base_chapters(sets: Sequence[D6Rules]) -> list[Chapter]:
     distinct, without = _distinct_bases(sets), [each.name for each in sets if not each.arms_beat_hands]
     mixed = 0 < len(without) < len(sets)
     but = {"Weapons and armor": Prose(f"A weapon gains nothing against bare hands under {series(without, 'or')}.")}
-    return [
-        _chapter(
-            f"Base Rules: {rules.name}" if len(distinct) > 1 else "The Base Rules",
-            f"base--{rules.id}",
-            rules,
-            _topics(rules, _base_blocks(rules, mixed), {**base_examples(rules), **(but if mixed else {})}),
-            "How dice are rolled, what a blow does, and what points can buy.",
-        )
-        for rules in distinct
-    ]
+    chapters, told = [], list[Block]()
+    for rules in distinct:
+        blocks = [each for each in _base_blocks(rules, mixed) if each not in told]
+        title, about = "The Base Rules", "How dice are rolled, what a blow does, and what points can buy."
+        if told:
+            title, about = f"Base Rules: {rules.name}", f"Only what differs from the base rules of {distinct[0].name}."
+        parts = _topics(rules, blocks, {**base_examples(rules), **(but if mixed else {})})
+        chapters.append(_chapter(title, f"base--{rules.id}", rules, parts, about))
+        told = told or blocks
+    return chapters
 
 
 def _base_blocks(rules: D6Rules, in_general: bool = False) -> list[Block]:
@@ -219,6 +219,9 @@ def changes_chapter(sets: Sequence[LoadedRules]) -> list[Chapter]:
 def _new(changes: Changes) -> list[Block]:
     names = {name.casefold() for name in new_cards(changes)}
     cards = [card for card in makers.deck(changes.rules).cards if not card.for_gm and card.title.casefold() in names]
+    if isinstance(rules := changes.rules, D6Rules):
+        powers = (each.path[1] for each in changes.each if each.path[0] == "powers" and has_a_new_card(each))
+        cards += (power_card(rules, key, None) for key in powers)
     return [Hand(cards)] if cards else []
 
 

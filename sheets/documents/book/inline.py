@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from difflib import get_close_matches
 from urllib.parse import unquote
 
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from sheets.documents.book.model import Markdown
-from sheets.documents.book.tags import KINDS, Figure, Link, resolve
+from sheets.documents.book.tags import Figure, Link, resolve
 from sheets.files import chapters
 from sheets.files.chapters import TAG, plain_text, warn_of_markup
 from sheets.files.rulesets import LoadedRules
@@ -44,11 +43,6 @@ class Inline:
         warn_of_markup(self._report, self._chapter.place_of(markup, block), markup, fate)
 
     def _resolve(self, tag: str, block: Token) -> str | Link | Figure:
-        # Homebrewery styles words as {{bold,color:red these}}, where a tag of ours would have its kind.
-        styles, _, words = tag[2:-2].partition(" ")
-        if styles and not get_close_matches(slug(styles), KINDS, cutoff=0.75):
-            self.warn("{{" + styles, block, "so its words print plainly")
-            return words
         try:
             return resolve(tag[2:-2], self._sets, self._links)
         except UsageError as bad:
@@ -82,6 +76,8 @@ class Inline:
         styles = _STYLES.fullmatch(after)
         if image.type != "image" or (after and not styles):
             return None
+        if not image.attrs["src"]:
+            return Markdown(Markup())
         asked = styles[1] if styles else ""
         width, side = (
             _WIDTH.search(asked),
@@ -105,7 +101,8 @@ class Inline:
         return Markdown(html, wide=place == "wide")
 
     def _image(self, token: Token) -> Markup:
-        return Markup('<img src="{}" alt="{}">').format(token.attrs["src"], token.content or "A picture")
+        source, about = token.attrs["src"], token.content or "A picture"
+        return Markup('<img src="{}" alt="{}">').format(source, about) if source else Markup()
 
     def html(self, block: Token) -> Markup:
         return Markup().join(self._piece(each, block) for each in block.children or ())

@@ -9,9 +9,11 @@ from sheets.d6.rules import D6Rules
 from sheets.documents import makers
 from sheets.documents.book.figures import D6_FIGURES
 from sheets.documents.book.model import Hand
+from sheets.documents.powers import power_card
 from sheets.engine.chance import NOBODY
 from sheets.engine.dice import DiceError, parse_dice
 from sheets.engine.odds import success
+from sheets.files.markup import TAG_KINDS
 from sheets.files.rulesets import LoadedRules
 from sheets.games import game_of
 from sheets.pages.blocks import Block
@@ -19,8 +21,6 @@ from sheets.problems import UsageError
 from sheets.rules.ruleset import RuleSet
 from sheets.rules.schema import choose, slug
 from sheets.rules.text import percent
-
-KINDS = ("number", "odds", "see", "card", "table", "chart")
 
 
 class Link(NamedTuple):
@@ -42,7 +42,7 @@ def card_anchor(rules: RuleSet, key: str) -> str:
 def resolve(tag: str, sets: Sequence[LoadedRules], chapters: Mapping[str, Link]) -> str | Link | Figure:
     words, _, within = " ".join(tag.split()).partition(" in ")
     kind, _, rest = words.strip().partition(" ")
-    kind, rest = choose(kind, "tag", KINDS), rest.strip()
+    kind, rest = choose(kind, "tag", TAG_KINDS), rest.strip()
     by_id = {each.rules.id: each for each in sets}
     loaded = by_id[choose(within, "rule set in this book", by_id)] if within else _first_with(kind, rest, sets)
     rules = loaded.rules
@@ -54,8 +54,8 @@ def resolve(tag: str, sets: Sequence[LoadedRules], chapters: Mapping[str, Link])
         links = {key: Link(name, card_anchor(rules, key)) for key, name in rules.carded.items()} | dict(chapters)
         return links[choose(rules.id_for(rest), "maneuver, school, unit or chapter", links)]
     if kind == "card":
-        names = [rules.carded[choose(rules.id_for(each), "card", rules.carded)] for each in rest.split(",")]
-        return Figure(rules, lambda: [_hand(rules, names)])
+        keys = [_card_key(rules, each) for each in rest.split(",")]
+        return Figure(rules, lambda: [_hand(rules, keys)])
     figures: dict[str, Callable[[Any], Sequence[Block]]] = dict(D6_FIGURES[kind] if isinstance(rules, D6Rules) else {})
     figures |= game_of(rules).figures.get(kind, {})
     maker = figures[choose(rest, kind, figures)]
@@ -66,12 +66,20 @@ def _first_with(kind: str, names: str, sets: Sequence[LoadedRules]) -> LoadedRul
     """Return the first rule set; or for a card that it lacks, the first that has one."""
     name = names.split(",")[0]
     having = (each for each in sets if kind in ("see", "card") and slug(each.rules.id_for(name)) in each.rules.carded)
-    return next(having, sets[0])
+    with_the_power = (each for each in sets if kind == "card" and slug(name) in each.rules.entries("powers"))
+    return next(having, next(with_the_power, sets[0]))
 
 
-def _hand(rules: RuleSet, names: list[str]) -> Hand:
-    deck = {card.title: card for card in makers.deck(rules).cards if not card.for_gm}
-    return Hand([replace(deck[name], anchor="") for name in names])
+def _card_key(rules: RuleSet, name: str) -> str:
+    key = rules.id_for(name)
+    return slug(key) if slug(key) in rules.entries("powers") else choose(key, "card", rules.carded)
+
+
+def _hand(rules: RuleSet, keys: list[str]) -> Hand:
+    deck = {card.title: replace(card, anchor="") for card in makers.deck(rules).cards if not card.for_gm}
+    if isinstance(rules, D6Rules):
+        return Hand([deck[rules.carded[key]] if key in rules.carded else power_card(rules, key, None) for key in keys])
+    return Hand([deck[rules.carded[key]] for key in keys])
 
 
 def _number(loaded: LoadedRules, path: str) -> str:

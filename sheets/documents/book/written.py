@@ -101,7 +101,7 @@ class Reader:
         if token.type == "container_box_open":
             kind, _, title = token.info.strip().partition(" ")
             if kind not in BOXES:
-                self._words.warn(kind, token, "so what it holds prints with no box")
+                self._words.warn(kind, token, "what it holds prints with no box")
             title = title or ("Example" if kind == "example" else "")
             heading = Markup('<p class="title">{}</p>').format(title) if title else ""
             return f'<div class="{BOXES.get(kind, "plain")}">{heading}'

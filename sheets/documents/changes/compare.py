@@ -156,6 +156,9 @@ def _change(path: Path, old: Node, new: Node, parent: RuleSet) -> Change | None:
         return change
     pairs = [(_measure(parent, subject, scene), _measure(alone, subject, scene)) for scene in _SCENES]
     before, after = pairs[0] if _gap(*pairs[0]) >= _TELLING else max(pairs, key=lambda pair: _gap(*pair))
+    # An adjustment for a Wookiee does nothing for standard duelists, and "as before" would mislead.
+    if path[0] == "adjustments" and not _gap(before, after) and (now.at("when").value or was.at("when").value):
+        return change
     return change._replace(before=before, after=after)
 
 

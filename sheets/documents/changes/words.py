@@ -58,4 +58,4 @@ def new_cards(changes: Changes) -> list[str]:
 
 
 def has_a_new_card(change: Change) -> bool:
-    return change.kind == "added" and change.path[0] in ("maneuvers", "schools", "units")
+    return change.kind == "added" and change.path[0] in ("maneuvers", "schools", "units", "powers")

@@ -82,6 +82,15 @@ class Draft:
         else:
             self.keep(f"Number appearing: {number}")
 
+    def _count_from_the_name(self) -> None:
+        if many := re.fullmatch(r"(.+?) *(?:\([x×]?([0-9]{1,2})\)| [x×]([0-9]{1,2}))", self.name):
+            self.name = many[1]
+            self.set_count(int(many[2] or many[3]))
+        elif many := re.fullmatch(r"([0-9]{1,2}) ([^\W\d].*(?:s|men))", self.name):
+            self.guesses.append(f"“{self.name}” means {many[1]} alike, who join a fight together")
+            self.name = many[2]
+            self.set_count(int(many[1]))
+
     def set_number(self, key: str, number: int) -> None:
         into, name = (
             (self.force, key.removeprefix("force "))
@@ -159,11 +168,8 @@ class Draft:
         if set(ATTRIBUTES) - self.attributes.keys() == _LACKED_BY_CREATURES:
             self.attributes |= dict.fromkeys(_LACKED_BY_CREATURES, Dice())
             self.guesses.append("it is a creature, with no Knowledge, Mechanical or Technical")
-        if (
-            many := re.fullmatch(r"(.+?) *(?:\([x×]?([0-9]{1,2})\)| [x×]([0-9]{1,2}))", self.name)
-        ) and "count" not in self.numbers:
-            self.name = many[1]
-            self.set_count(int(many[2] or many[3]))
+        if "count" not in self.numbers:
+            self._count_from_the_name()
         missing = [name.capitalize() for name in ATTRIBUTES if name not in self.attributes]
         if missing:
             which = "no attributes" if len(missing) == len(ATTRIBUTES) else f"no {series(missing, 'or')}"

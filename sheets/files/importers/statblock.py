@@ -19,7 +19,7 @@ from sheets.rules.scores import ATTRIBUTES
 MAX_LETTERS = 200_000
 MAX_FOR_ONE = 40_000
 MAX_CHARACTERS = 200
-_SKILL = re.compile(rf"([^\W\d_][^,;•·|\n+]{{0,120}}?)[,:]? *(\+ ?(?:{CODE}|[12]\b)|(?<![\w-]){CODE})")
+_SKILL = re.compile(rf"((?:\(A\) ?)?[^\W\d_][^,;•·|\n+]{{0,120}}?)[,:]? *(\+ ?(?:{CODE}|[12]\b)|(?<![\w-]){CODE})")
 _PROSE = (*LONG_TEXTS, "other")
 
 

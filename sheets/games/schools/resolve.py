@@ -123,7 +123,13 @@ def conclude(chance: Chance, me: Fighter, foe: Fighter, technique: Attack, answe
         chance.tell("{} takes it on a limb of their choice.", foe)
         band = 1
     exchange = blows.blow(chance, me, foe, band, technique, pools.damage_pool)
-    if defense and answer.moves and band != FUMBLE and (not band or isinstance(defense, Dodge)):
+    if (
+        defense
+        and answer.moves
+        and band != FUMBLE
+        and not exchange.foe.out
+        and (not band or isinstance(defense, Dodge))
+    ):
         step = range_after(defense, stance(me).range)
         chance.tell("{} moves to {} range.", foe, RANGES[step])
         return Exchange(exchange.outcome, *at_range(exchange.me, exchange.foe, step))

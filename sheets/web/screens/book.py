@@ -6,6 +6,7 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
+from sheets.files.chapters import title_of
 from sheets.files.editing import with_value, without
 from sheets.files.group import GROUP_FILE
 from sheets.files.library import id_of
@@ -14,7 +15,7 @@ from sheets.problems import Report, UsageError
 from sheets.web import access
 from sheets.web.screens import editing
 from sheets.web.state import group_folder, state, workspace
-from sheets.workspace.chapters import chapter_files, set_order, tags_on_offer, title_of
+from sheets.workspace.chapters import chapter_files, set_order, tags_on_offer
 from sheets.workspace.forms.form import CHAPTERS, SETTINGS, Target
 from sheets.workspace.saving import all_set_aside, bring_back, free_file, save_text, set_aside, text_of, version_of
 

@@ -14,8 +14,10 @@ export function make(tag, attributes = {}, ...children) {
 
 export const button = (words, onclick, attributes = {}) => make("button", { type: "button", onclick, ...attributes }, words);
 
+// Many warnings are folded away, since nothing waits on them.
 export function tell(place, lines, kind = "error") {
-  place.replaceChildren(...lines.map((line) => make("p", { class: `problem ${kind}` }, line)));
+  const told = lines.map((line) => make("p", { class: `problem ${kind}` }, line)), open = Boolean(one("details[open]", place));
+  place.replaceChildren(...(kind || told.length < 4 ? told : [make("details", { open }, make("summary", { class: "problem" }, `${told.length} things to know`), told)]));
 }
 
 export const given = (id) => JSON.parse(one(id).textContent);

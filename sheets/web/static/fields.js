@@ -74,7 +74,10 @@ export class Fields {
     let control, whole;
     if (field.kind === "choice") {
       const known = field.choices.some(([each]) => each === value), blank = field.required ? [] : [["", field.usual ?? "—"]];
-      const options = [...blank, ...(known || (!value && blank.length) ? [] : [[value, wordsFor(field, value)]]), ...field.choices];
+      const strange = known || (!value && blank.length) ? [] : [[value, wordsFor(field, value)]];
+      // The usual choice is listed once: as itself if it is spelled out, and else as the blank.
+      const options = [...field.choices, ...strange].filter(([each, words]) => each === value || words !== blank[0]?.[1]);
+      if (!options.some(([, words]) => words === blank[0]?.[1])) options.unshift(...blank);
       control = make("select", shared, options.map(([each, words]) => make("option", { value: each }, words)));
     } else if (field.kind === "prose") {
       control = make("textarea", { ...shared, rows: Math.min(2 + Math.floor(value.length / 60), 12) });

@@ -1,5 +1,5 @@
 // A chapter, or a file that no form can open, saved as it is typed.
-import { all, one, tell } from "./dom.js";
+import { all, button, one, tell } from "./dom.js";
 import { choices, draw } from "./paper.js";
 import { changed, saveWith, say } from "./saving.js";
 import { post } from "./server.js";
@@ -17,6 +17,21 @@ function insert(markup, isBlock) {
   if (hole >= 0) area.setSelectionRange(start + before.length + hole, start + before.length + hole + chosen.length);
   changed();
 }
+
+function showLine(number) {
+  const lines = area.value.split("\n"), start = lines.slice(0, number - 1).join("\n").length + (number > 1);
+  area.setSelectionRange(start, start);
+  area.focus();
+  area.setSelectionRange(start, start + (lines[number - 1] ?? "").length);
+}
+
+// The text has no line numbers, so each problem with it leads to its line.
+new MutationObserver(() => {
+  for (const each of all("p.problem:not(:has(button))", problems)) {
+    const [, name, line] = /^(?:In (.*?), l|L)ine (\d+):/.exec(each.textContent) ?? [];
+    if (line && (!name || name === area.dataset.called)) each.append(" ", button("Show me", () => showLine(Number(line)), { class: "link" }));
+  }
+}).observe(problems, { childList: true });
 
 saveWith(async (isNewest) => {
   const answer = await post(location.pathname, null, { text: area.value || "\n", version });

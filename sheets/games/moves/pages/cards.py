@@ -89,7 +89,8 @@ def _force_card(rules: MovesRules, move: ForceMove, me: Fighter | None) -> Card:
         down = pools.force_pool(me._replace(duelist=me.duelist.power_down), move)
         instead = say(" With the power down, roll *{}*.", down) if down.rollable else ""
         foot = [Prose(say("*No roll:* {} leaves no die.", pool.working) + instead)]
-    return _card(rules, move, Lead(move.picture or "push", stats), facts, foot, skill)
+    card = _card(rules, move, Lead(move.picture or "push", stats), facts, foot, skill)
+    return replace(card, unusable=bool(me and not able))
 
 
 def _force_grid(rules: MovesRules, move: ForceMove, me: Fighter | None) -> Table:
