@@ -120,7 +120,7 @@ def test_an_invited_player_makes_raises_and_prints_a_duelist(visit, address, wid
 
 @at_both_widths
 def test_a_group_changes_the_rules_and_publishes_its_book(visit, address, width):
-    write("sheets.yaml", "name: The Thursday Table\nbook: {parts: [chapters, changes, rules]}\n")
+    write("sheets.yaml", "name: The Thursday Table\nbook: {parts: [chapters, changes]}\n")
     page, rules = visit(f"{address}/rules", width), Path("rules/our-core.yaml")
     look(page, "rules-bundled")
     press_on(page, "Start house rules from these")

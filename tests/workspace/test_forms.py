@@ -123,11 +123,14 @@ def test_a_layout_that_cannot_be_edited_is_written_afresh_with_its_comments():
 
 
 @pytest.mark.parametrize(
-    "words", ["no", "null", "~", "- a", "a: b", "#1", "'", '"', "a\n\nb", "{x}", "é 光", "\\n", "+2", "-2"]
+    "words", [["no", "null", "~", "- a", "a: b", "#1", "'"], ['"', "a\n\nb", "{x}", "é 光", "\\n", "+2", "-2"]]
 )
 def test_whatever_is_typed_reads_back_the_same(words):
-    tried = edit(character(BY_HAND), lambda values: values.update(notes=words))
-    assert FORMS[CHARACTERS](here(), character(tried.text)).values["notes"] == words
+    keys = ("notes", "description", "background", "personality", "objectives", "quote", "connections")
+    typed = dict(zip(keys, words, strict=True))
+    tried = edit(character(BY_HAND), lambda values: values.update(typed))
+    values = FORMS[CHARACTERS](here(), character(tried.text)).values
+    assert {key: values[key] for key in keys} == typed
 
 
 def test_each_problem_is_at_its_field():

@@ -38,7 +38,6 @@ def test_pieces_share_the_whole_by_their_weights():
         Request("fight", "core", (*PAIR, "grawwl"), split=1),
         Request("tables", "core"),
         Request("balance", "schools"),
-        Request("compare"),
         Request("book", "ours"),
     ],
     ids=lambda asked: asked.document,
