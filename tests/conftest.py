@@ -13,6 +13,11 @@ settings.register_profile("quick", derandomize=True, max_examples=40, deadline=N
 settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(items):
+    """The slowest tests start first, so that no core is left to finish one alone."""
+    items.sort(key=lambda item: item.path.name not in ("test_whole_jobs.py", "test_without_pango.py", "test_docs.py"))
+
+
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

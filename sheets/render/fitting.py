@@ -9,7 +9,7 @@ from dataclasses import replace
 from sheets.pages.model import Document
 from sheets.render.html import card_size, render
 from sheets.render.options import RenderOptions
-from sheets.render.weasy import LaidOutPage, Layout, lay_out, numbered_boxes, with_foot_of
+from sheets.render.weasy import LaidOutPage, Layout, lay_out, numbered_boxes, renumbered, with_foot_of
 
 _TALL = 1.6  # a card of this shape has room for larger type
 
@@ -51,19 +51,24 @@ def _fit_pages(document: Document, look: RenderOptions, left: list[list[str]]) -
 
 
 def _fit_cards(document: Document, look: RenderOptions, left: list[list[str]]) -> tuple[Layout, list[str]]:
-    """Cards do not affect one another, so only those that overflowed are tried again."""
+    """Cards do not affect one another, so only those that overflowed are laid out again."""
+    pages: dict[int, list[LaidOutPage]] = {}
     trying = list(range(len(left)))
-    while True:
-        part, settings = replace(document, cards=[document.cards[n] for n in trying]), [left[n][0] for n in trying]
-        layout = lay_out(render(part, look, settings), bundled_style=not look.templates)
-        shrinking = [
-            trying[leaf] for leaf in _overflowing(layout) if leaf < len(trying) and len(left[trying[leaf]]) > 1
-        ]
-        if not shrinking and len(trying) == len(left):
-            return layout, settings
-        for leaf in shrinking:
-            left[leaf].pop(0)
-        trying = sorted(shrinking or range(len(left)))
+    while trying:
+        part = replace(document, cards=[document.cards[n] for n in trying])
+        layout = lay_out(render(part, look, [left[n][0] for n in trying]), bundled_style=not look.templates)
+        overflowing, leaves = _overflowing(layout), leaf_of_each_page(layout)
+        pages |= {card: [] for card in trying}
+        for leaf, page in zip(leaves, layout.pages, strict=True):
+            card = trying[min(leaf, len(trying) - 1)]
+            pages[card].append(renumbered(page, "leaf", card))
+        trying = [card for leaf, card in enumerate(trying) if leaf in overflowing and len(left[card]) > 1]
+        for card in trying:
+            left[card].pop(0)
+    settings = [each[0] for each in left]
+    if look.templates:  # A group's own template may number its cards.
+        return lay_out(render(document, look, settings)), settings
+    return layout.copy([page for each in pages.values() for page in each]), settings
 
 
 def leaf_of_each_page(layout: Layout) -> list[int]:

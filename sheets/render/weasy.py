@@ -156,6 +156,11 @@ def numbered_boxes(page: LaidOutPage, kind: str) -> dict[int, tuple[float, ...]]
     return {int(number): box for number, box in names.items() if number.isdecimal()}
 
 
+def renumbered(page: LaidOutPage, kind: str, number: int) -> LaidOutPage:
+    page.anchors = {f"{kind}-{number}": box for box in numbered_boxes(page, kind).values()}
+    return page
+
+
 def with_foot_of(other: LaidOutPage, page: LaidOutPage) -> LaidOutPage:
     """Give a page what stands in the margins of another, such as its number."""
     page._page_box.children = (page._page_box.children[0], *other._page_box.children[1:])
