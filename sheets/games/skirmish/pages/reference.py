@@ -6,7 +6,7 @@ from sheets.games.skirmish.pages import parts
 from sheets.games.skirmish.pages.parts import NAMES, TONES
 from sheets.games.skirmish.play import HIT, RESULTS
 from sheets.games.skirmish.schema import SkirmishRules
-from sheets.pages.blocks import Bars, Block, Cell, Facts, Lines, Prose, Section, Steps, Table
+from sheets.pages.blocks import Bars, Block, Cell, Columns, Facts, Lines, Prose, Section, Steps, Table
 from sheets.pages.cells import bar, legend, name, odds, row, strong
 from sheets.pages.model import Page
 from sheets.pages.screen import panel
@@ -57,10 +57,15 @@ def reference(rules: SkirmishRules) -> list[Page]:
 def screen(rules: SkirmishRules) -> list[Page]:
     shot, fight, units, chances, credits = _how_to_play(rules)
     done = Section("With a Done marker", [_chances(rules, done=True)], long=True)
+    dice = [
+        Columns([[Prose(say("*{}*", each.name))], [parts.faces(rules, each, 13)]], [1, 5])
+        for each in rules.units.values()
+    ]
+    rolls = Section("When a shot hits", dice, "Find your roll", long=True)
     panels = (
         panel("Block That Shot!", "left", [shot]),
-        panel("Your Jedi", "middle", [units, fight]),
-        panel("What Are the Chances?", "right", [chances, done, credits]),
+        panel("Your Jedi", "middle", [units, rolls, fight]),
+        panel("What Are the Chances?", "right", [chances, _bars(rules), done, credits]),
     )
     return [replace(each, settings=("large far", *parts.LARGE)) for each in panels]
 
@@ -76,7 +81,7 @@ def _chances(rules: SkirmishRules, done: bool) -> Table:
     return Table([row("", *NAMES.values())], rows, [1] * 4)
 
 
-def tables(rules: SkirmishRules) -> list[Page]:
+def _bars(rules: SkirmishRules) -> Bars:
     bars = [
         bar(
             unit.name,
@@ -88,7 +93,10 @@ def tables(rules: SkirmishRules) -> list[Page]:
         )
         for unit in rules.units.values()
     ]
-    key = legend({NAMES[each]: TONES[each] for each in RESULTS})
+    return Bars(bars, legend({NAMES[each]: TONES[each] for each in RESULTS}), 34)
+
+
+def tables(rules: SkirmishRules) -> list[Page]:
     sixths = range(1, 6)
     through = [
         row(name(unit.name, unit.color), *(odds(play.shot_odds(rules, unit, to_hit=n / 6)[HIT]) for n in sixths))
@@ -96,7 +104,7 @@ def tables(rules: SkirmishRules) -> list[Page]:
     ]
     head = row(Cell("The shooter hits", "left"), *(f"{n} in 6" for n in sixths))
     blocks = [
-        Section("A Jedi who is ready", [_chances(rules, done=False), Bars(bars, key, 34)], long=True),
+        Section("A Jedi who is ready", [_chances(rules, done=False), _bars(rules)], long=True),
         Section("A Jedi with a Done marker", [_chances(rules, done=True)], long=True),
         Section("Does the shot get through?", [Table([head], through, [2] + [1] * len(sixths))], "In %", long=True),
         Section("How many attacks?", [parts.attacks_strip(rules, 6, 17)]),
