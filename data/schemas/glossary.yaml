@@ -216,7 +216,6 @@ Unit.armor: A target, such as 2+.
 resolution: One die, such as d10.
 side: Light or dark.
 weapon: A weapon, by id.
-Weapon.range: Its range, in the host game's words.
 die: One die, such as d10.
 traits: Words from the host game.
 
@@ -263,7 +262,7 @@ parrying-bare-hands: What an armed defender adds to parry bare hands.
 trained-parry: What it adds to parries, for one who has the specialization that is named after it.
 adjustments: House rules that change what goes into a roll, each under an id of your own.
 Adjustment.roll: The rolls that it changes.
-when: It holds only if all of these do.
+Adjustment.when: It holds only if all of these do.
 unless: It does not hold if all of these do.
 Conditions.weapon: Your weapon, or a word of its name.
 their-weapon: The other duelist's weapon, or a word of its name.
@@ -294,7 +293,7 @@ Shots.cover: The dice that each amount of cover adds to a shot's difficulty.
 line-of-sight: What a target in sight adds to a roll for which proximity counts.
 combat-sense-bonus: What combat sense adds to attacks and defenses.
 combat-sense-rounds: How long combat sense lasts.
-Weapon.range: Its ranges in meters, such as 3-10/30/120.
+Weapon.range: Its ranges in meters, such as 3-10/30/120; or in a game of units, in the host game's words.
 ammo: The shots that it holds.
 stun: Whether it can be set to stun, or `only` stuns.
 blast: Its damage out to each distance, in meters.
@@ -327,7 +326,7 @@ log: The points that they have earned and spent, a line for each.
 advanced-cost-times: How many times as much a pip of an advanced skill costs.
 no-teacher-cost-times: How many times as much a pip of a Force skill costs with no teacher.
 new-force-skill-cost: The Character Points to learn a Force skill.
-power-cost: The Character Points to learn a power, for each Force skill that it takes.
+Creation.power-cost: The Character Points to learn a power, for each Force skill that it takes.
 Ruling.in: The heading in the book's rules under which it prints.
 Book.parts: The parts of the book, in order.
 Book.cover: A picture for the cover.

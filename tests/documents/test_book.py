@@ -88,6 +88,19 @@ def test_a_house_power_has_a_card_and_other_rules_go_without_it(rough_duels):
     assert html.count("They freeze.") == 2 and "This is new, and has a card of its own." in html
 
 
+def test_a_book_of_one_rule_set_may_tell_of_the_group_s_others():
+    write("sheets.yaml", "rules: [skirmish, moves]\nbook: {parts: [chapters]}")
+    write("chapters/one.md", "# One\n\nUse {{ see low-swing }}, or a guard of {{ number least-guard in moves }}.")
+    assert "Use Low Swing, or a guard of 20." in html_of(make_book(Workspace(Path.cwd()), "skirmish"))
+
+
+def test_the_handout_does_not_wait_for_a_broken_chapter():
+    write("rules/ours.yaml", "extends: skirmish\nunits: {knight: {skill: d10}}")
+    write("sheets.yaml", "rules: ours")
+    write("chapters/one.md", "# One\n\n{{ see nothing }}")
+    assert [each.title for each in make_book(Workspace(Path.cwd()), None, "changes").chapters] == ["What We Changed"]
+
+
 def test_other_base_rules_are_told_only_where_they_differ():
     whole, other = base_chapters([rules("core"), house("core", "switches: {wild-die: none}")])
     assert 0 < len(other.parts) < len(whole.parts) / 2
@@ -210,6 +223,11 @@ def test_every_key_of_a_schema_is_described(kind):
     assert [
         key for model in models for key, field in model.get("properties", {}).items() if not field["description"]
     ] == []
+
+
+def test_no_key_is_described_twice():
+    keys = re.findall(r"(?m)^([\w.-]+):", (ROOT / "data/schemas/glossary.yaml").read_text(encoding="utf-8"))
+    assert len(keys) == len(set(keys)) > 100
 
 
 def test_the_bundled_games_share_one_chapter_of_base_rules():

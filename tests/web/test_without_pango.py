@@ -107,3 +107,5 @@ def test_pages_and_cards_print_from_the_browser(visit, address):
     expect(page.locator("#gist")).to_contain_text("Second side wins")
     assert len(on_paper(page, "a4").pages) == 2
     look(page, "fight")
+    page.goto(f"{address}tonight?rules=skirmish")  # The rules that this screen shows count, and not the last chosen.
+    expect(shown(page)).to_contain_text("Jedi Trainee")

@@ -42,6 +42,12 @@ def book_rules(loader: Loader, only: str | None = None) -> list[LoadedRules]:
     return [each for each in map(loader.loaded_rules, loader.library.rules_to_print(only)) if each]
 
 
+def _for_tags(loader: Loader, sets: Sequence[LoadedRules]) -> list[LoadedRules]:
+    """A book of one rule set may have chapters that tell of the group's others."""
+    others = map(loader.loaded_rules, loader.library.group_rules() if loader.library.folder else ())
+    return list({each.rules.id: each for each in (*sets, *others) if each}.values())
+
+
 def read_chapters(loader: Loader, sets: Sequence[LoadedRules]) -> list[Written]:
     """Read the group's chapters, and put their problems in the report."""
     chapters = load_chapters(loader.library)
@@ -115,8 +121,9 @@ def make_book(loader: Loader, only: str | None = None, excerpt: str | None = Non
     files = library.cast() if d6 else {}
     casts = {rules: [each.character for f in files.values() if (each := loader.character(f, rules))] for rules in d6}
     loader.report.stop_if_failed()
-    written = read_chapters(loader, loaded)
-    names, cover = _chosen(loader, loaded, written), _cover(loader)
+    # A chapter's faults need not hold up the handout, which has no chapter in it.
+    written = [] if excerpt == "changes" else read_chapters(loader, _for_tags(loader, loaded))
+    names, cover = [] if excerpt == "changes" else _chosen(loader, loaded, written), _cover(loader)
     loader.report.stop_if_failed()
     if excerpt:
         names = [choose(id_of(Path(excerpt)), "part of the book", _known_parts(loaded, written))]
@@ -183,7 +190,7 @@ def _numbered(chapters: Sequence[Chapter]) -> list[Chapter]:
 
 
 def book_sources(loader: Loader, only: str | None) -> list[object]:
-    library, loaded = loader.library, book_rules(loader, only)
+    library, loaded = loader.library, _for_tags(loader, book_rules(loader, only))
     files = _attachments(loader, loaded, list(library.cast().values()))
     return [*files, _cover(loader), *((each.id, each.title, each.tokens) for each in load_chapters(library))]
 

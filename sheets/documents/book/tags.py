@@ -52,7 +52,8 @@ def resolve(tag: str, sets: Sequence[LoadedRules], chapters: Mapping[str, Link])
         return _odds(rules, rest)
     if kind == "see":
         links = {key: Link(name, card_anchor(rules, key)) for key, name in rules.carded.items()} | dict(chapters)
-        return links[choose(rules.id_for(rest), "maneuver, school, unit or chapter", links)]
+        short = [name for name in links if "#" not in name or "#" in rest]
+        return links[choose(rules.id_for(rest), "maneuver, school, unit or chapter", short)]
     if kind == "card":
         keys = [_card_key(rules, each) for each in rest.split(",")]
         return Figure(rules, lambda: [_hand(rules, keys)])

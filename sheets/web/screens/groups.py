@@ -40,7 +40,8 @@ def first() -> AnyResponse:
 
 @pages.get("/groups")
 def screen() -> str:
-    nearby = [Workspace(each).library.group.name or words(each.name) for each in _nearby()]
+    names = {each: Workspace(each).library.group.name or words(each.name) for each in _nearby()}
+    nearby = [f"{name} ({each.name})" if [*names.values()].count(name) > 1 else name for each, name in names.items()]
     library = workspace().library
     games = {key: node for key, file in library.bundled(RULES).items() if (node := library.read(file))}
     return render_template("welcome.html", nearby=nearby, games=games, home=" › ".join(state().homes[0].parts[-2:]))

@@ -13,6 +13,9 @@ async function ask(address, options) {
 export function post(address, form, more = {}) {
   const body = form instanceof FormData ? form : new FormData(form ?? undefined);
   for (const [name, value] of Object.entries(more)) if (value) body.set(name, value);
+  // Another tab may have chosen other rules since this screen was drawn.
+  const rules = one("#rules option[selected]");
+  if (rules && !body.has("rules")) body.set("rules", rules.value);
   return ask(address, { method: "POST", body });
 }
 

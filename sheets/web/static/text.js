@@ -22,6 +22,7 @@ function showLine(number) {
   const lines = area.value.split("\n"), start = lines.slice(0, number - 1).join("\n").length + (number > 1);
   area.setSelectionRange(start, start);
   area.focus();
+  area.scrollIntoView({ block: "center" });
   area.setSelectionRange(start, start + (lines[number - 1] ?? "").length);
 }
 
