@@ -10,7 +10,7 @@ from sheets.d6.gear import BARE_HANDS
 from sheets.d6.rounds import wins_initiative
 from sheets.engine.chance import Chance
 from sheets.engine.pool import Part, Pool
-from sheets.engine.readings import FUMBLE, Cuts
+from sheets.engine.readings import FUMBLE, Bands
 from sheets.engine.stages import Stages
 from sheets.games.advantage import pools
 from sheets.games.advantage.pools import lead, rules_of
@@ -33,24 +33,28 @@ def _cuts(me: Fighter, strike: Strike) -> tuple[int, ...]:
 
 
 @cached_on_owner
-def _ready(me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...]) -> tuple[Pool, Cuts, Pool, int | None]:
+def _ready(me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...]) -> tuple[Bands, Pool, Pool]:
     attack = pools.attack_pool(me.against(foe, strike), blows.against_bare_hands(me, foe), *extra)
-    cuts = tuple(cut + strike.points for cut in _cuts(me, strike))
-    return attack, cuts, pools.parry_pool(foe.against(me, strike)), blows.fumble(me)
+    return _bands(_level(me), strike), attack, pools.parry_pool(_level(foe).against(me, strike))
+
+
+@cached_on_owner
+def _bands(me: Fighter, strike: Strike) -> Bands:
+    return Bands(tuple(cut + strike.points for cut in _cuts(me, strike)), blows.fumble(me))
 
 
 def read_chart(
     chance: Chance, me: Fighter, foe: Fighter, strike: Strike, extra: tuple[Part, ...] = ()
 ) -> tuple[int | None, int]:
     """Roll the attack, and return the index of its row or FUMBLE, and a hit's margin. With no dice there is no row."""
-    ready, rules = _ready(me, foe, strike, extra), rules_of(me)
-    if not chance.can_roll(ready[0]):
+    bands, pool, parry = _ready(me, foe, strike, extra)
+    if not chance.can_roll(pool):
         chance.tell("{} has too few dice to attack.", me)
         return None, 0
     chance.tell("{} attacks with {}.", me, strike.name)
-    if (band := chance.band(*ready)) < 1:
+    if (band := chance.read(bands, pool, parry)) < 1:
         return band, 0
-    reached = ready[1][band - 1] - strike.points
+    reached, rules = bands.cuts[band - 1] - strike.points, rules_of(me)
     return bisect_right(rules.cuts, reached), max(reached - (rules.to_hit or 0), 0)
 
 
@@ -66,27 +70,37 @@ def attack(
     if band is None:
         return Exchange(rules.rows[0][0], me, foe)
     outcome, row = rules.rows[max(band, 0)]
-    shift = row.shift(lead(me))
-    me, foe = _shifted(me, shift), _shifted(foe, -shift)
+    held = lead(me)
+    held += row.shift(held)
     if chance.listening:
-        holder = f"{me if lead(me) > 0 else foe} holds the Advantage, at +{abs(lead(me))}"
-        chance.tell("{}. {}.", row.name, holder if lead(me) else "Nobody holds the Advantage")
+        now = lead(_holding(me, held))
+        holder = f"{me if now > 0 else foe} holds the Advantage, at +{abs(now)}"
+        chance.tell("{}. {}.", row.name, holder if now else "Nobody holds the Advantage")
+    if row.hit and band != FUMBLE:
+        # A blow is the same wherever the track stands, so it is worked out once, for level duelists.
+        outcome, _, foe = chance.settle(_blow, _level(me), _level(foe), strike, margin)
+    me, foe = _holding(me, held), _holding(foe, -held)
     if band == FUMBLE:
         return blows.cut_self(chance, me, foe)
-    if row.hit:
-        theirs = pools.control(foe)
-        outcome, me, foe = blows.hit(
-            chance, me, foe, margin, strike, lambda me, _: pools.damage_pool(me, theirs, strike)
-        )
-    if row.opening and opening and not foe.out and pools.can_roll(me, opening.roll, opening):
+    if opening and row.opening and not foe.out and pools.can_roll(me, opening.roll, opening):
         _, me, foe = take_opening(chance, me, foe, opening)
     return Exchange(outcome, me, foe)
 
 
+def _blow(chance: Chance, me: Fighter, foe: Fighter, strike: Strike, margin: int) -> Exchange:
+    theirs = pools.control(foe)
+    return blows.hit(chance, me, foe, margin, strike, lambda me, _: pools.damage_pool(me, theirs, strike))
+
+
 @cached_on_owner
-def _shifted(me: Fighter, shift: int) -> Fighter:
-    now, cap = lead(me) + shift, rules_of(me).switches.advantage_cap
-    return me._replace(stance=(max(-cap, min(cap, now)) if cap else now) or None)
+def _level(me: Fighter) -> Fighter:
+    return me._replace(stance=None)
+
+
+@cached_on_owner
+def _holding(me: Fighter, held: int) -> Fighter:
+    cap = rules_of(me).switches.advantage_cap
+    return me._replace(stance=(max(-cap, min(cap, held)) if cap else held) or None)
 
 
 def take_opening(chance: Chance, me: Fighter, foe: Fighter, opening: Opening) -> Exchange:
