@@ -2,7 +2,8 @@
 
 from sheets.cli.options import JsonOption, RulesOption, WildDieOption
 from sheets.cli.terminal import opened, show, show_json, working
-from sheets.documents.changes.compare import Change, Changes, Measure
+from sheets.documents.changes.compare import Change, Changes
+from sheets.documents.changes.measure import Measure
 from sheets.documents.changes.words import effects, heading, method
 from sheets.workspace import listing
 

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from helpers import PLAIN, answer, house, loaded, problems, rules, run, write
 
-from sheets.documents.book.generated import changes_chapter
+from sheets.documents.book.generated.changes import changes_chapter
 from sheets.documents.book.model import Hand
 from sheets.files.bundled import DATA
 from sheets.workspace import Workspace

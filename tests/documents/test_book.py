@@ -11,7 +11,7 @@ import yaml
 from helpers import MM, PLAIN, ROOT, assert_fit_to_print, house, pdf, problems, rules, run, write
 from PIL import Image
 
-from sheets.documents.book.generated import base_chapters
+from sheets.documents.book.generated.rules import base_chapters
 from sheets.documents.book.make import make_book
 from sheets.games import GAME_IDS, game_of
 from sheets.render import booklet

@@ -9,7 +9,12 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from sheets.d6.rules import D6Rules
-from sheets.documents.book import generated
+from sheets.documents.book.generated.changes import changes_chapter
+from sheets.documents.book.generated.credits import credits_chapter, rulings_chapter
+from sheets.documents.book.generated.odds import comparison_chapter, odds_chapters
+from sheets.documents.book.generated.parts import footing, part
+from sheets.documents.book.generated.roster import roster_chapter
+from sheets.documents.book.generated.rules import base_chapters, headings, powers_chapter, rules_chapter
 from sheets.documents.book.index import indexed
 from sheets.documents.book.inline import heading_anchor
 from sheets.documents.book.model import Book, Chapter
@@ -91,9 +96,7 @@ def _chosen(loader: Loader, sets: Sequence[LoadedRules], written: Sequence[Writt
     _cover(loader)
     for each in sets:
         for key, ruling in each.rules.rulings.items():
-            if ruling.in_ and slug(ruling.in_) not in (
-                titles := [slug(title) for title in generated.headings(each.rules)]
-            ):
+            if ruling.in_ and slug(ruling.in_) not in (titles := [slug(title) for title in headings(each.rules)]):
                 place, message = each.node.at("rulings", key, "in").place, f"the rules have no heading `{ruling.in_}`"
                 loader.report.error("unknown-reference", place, message, suggest(ruling.in_, titles))
     asked = [id_of(Path(each)) for each in library.group.book.parts or USUAL_PARTS]
@@ -134,12 +137,12 @@ def make_book(loader: Loader, only: str | None = None, excerpt: str | None = Non
         return [_written(each, loaded[0]) for each in in_pieces(wanted)]
 
     def games(wanted: Iterable[RuleSet]) -> list[Chapter]:
-        return [generated.rules_chapter(each, casts[each] if isinstance(each, D6Rules) else ()) for each in wanted]
+        return [rules_chapter(each, casts[each] if isinstance(each, D6Rules) else ()) for each in wanted]
 
     def odds() -> list[Chapter]:
         # The tables come first, since the comparison only reuses their duels.
-        tables = generated.odds_chapters(sets)
-        return [*generated.comparison_chapter(d6), *tables]
+        tables = odds_chapters(sets)
+        return [*comparison_chapter(d6), *tables]
 
     def effort(name: str) -> int:
         """Guess how long a part takes. Nearly all of the time goes on whole duels."""
@@ -150,14 +153,14 @@ def make_book(loader: Loader, only: str | None = None, excerpt: str | None = Non
         **{each.id: partial(games, [each]) for each in sets},
         **{name: partial(own, [each]) for each in written for name in _names(each.id)},
         "chapters": lambda: own(each for each in written if not {*_names(each.id)} & {*names} - {*USUAL_PARTS}),
-        "changes": lambda: generated.changes_chapter(loaded),
-        "base": lambda: generated.base_chapters(d6),
+        "changes": lambda: changes_chapter(loaded),
+        "base": lambda: base_chapters(d6),
         "rules": lambda: games(each for each in sets if each.id not in names),
-        "powers": lambda: generated.powers_chapter(d6),
-        "roster": lambda: [generated.roster_chapter(casts[d6[0]], d6[0])] if files else [],
-        "rulings": lambda: [generated.rulings_chapter(sets)],
+        "powers": lambda: powers_chapter(d6),
+        "roster": lambda: [roster_chapter(casts[d6[0]], d6[0])] if files else [],
+        "rulings": lambda: [rulings_chapter(sets)],
         "odds": odds,
-        "credits": lambda: [generated.credits_chapter(sets, authors)],
+        "credits": lambda: [credits_chapter(sets, authors)],
     }
     made = [each for name in in_pieces(names, effort) if name in makers for each in makers[name]()]
     chapters = list({each.anchor: each for each in made}.values())
@@ -201,8 +204,8 @@ def _written(written: Written, first: LoadedRules) -> Chapter:
     for title, anchor, pieces in parts:
         blocks = [block for each in pieces for block in (each.make() if isinstance(each, Figure) else [each])]
         rules = next((each.rules for each in pieces if isinstance(each, Figure)), first.rules)
-        pages.append(with_notes(replace(generated.part(title, blocks), anchor=anchor), rules))
-    return Chapter(link.text, link.anchor, pages, rules=generated.footing(first.rules))
+        pages.append(with_notes(replace(part(title, blocks), anchor=anchor), rules))
+    return Chapter(link.text, link.anchor, pages, rules=footing(first.rules))
 
 
 def _attachments(loader: Loader, sets: Sequence[LoadedRules], characters: list[Path]) -> Iterator[tuple[str, bytes]]:

@@ -5,27 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from sheets.d6.duel import DuelOdds
-from sheets.d6.duelist import Duelist
-from sheets.d6.fighter import Fighter, Pair
-from sheets.d6.pools import Spend, Use
 from sheets.d6.rules import D6Rules
-from sheets.d6.standard_fighter import USUAL_SKILL, standard_fighter
-from sheets.d6.trial import Setting, Unplayable
-from sheets.documents.standard_duel import standard_duel
-from sheets.engine.dice import Dice
-from sheets.engine.odds import share
+from sheets.documents.changes.measure import SCENES, Measure, Path, gap, measure
 from sheets.engine.progress import in_pieces
 from sheets.files.layers import drop_dangling_refs
 from sheets.files.nodes import Node
 from sheets.files.rulesets import LoadedRules, rules_from
-from sheets.games import duel_game_of, unit_game_of
 from sheets.problems import Report
-from sheets.rules.caching import cached_on_owner
 from sheets.rules.ruleset import ABOUT_THE_FILE, RuleSet
 from sheets.rules.schema import slug
 
-Path = tuple[str, ...]
 _NOT_RULES = {"id", "name", "summary", "credit", "format", "own-rulings", *ABOUT_THE_FILE}
 _WHOLE_CHARTS = ("wounds", "difficulties", "chart")  # whose rows cannot change one at a time
 _NAMES_ONLY = ("rulings", "families", "skills", "species", "powers", "telekinesis", "style", "armor", "creation")
@@ -40,14 +29,6 @@ _ORDER = (
     "armor",
 )  # the rest follow, then rulings
 _UNSAID = ("chart", "techniques", "limits")  # steps of a path that a reader can do without
-# The duels in which a change may matter, as words to follow the name of a maneuver.
-_ARMORED, _SWORDS, _NOVICES, _POINTS = (
-    " against heavy armor",
-    " between swordsmen",
-    " between novices",
-    " with Character Points",
-)
-_SCENES = ("", _ARMORED, _SWORDS, _NOVICES, _POINTS)
 _TELLING = 0.02  # A change of this much in the usual duel is told of there.
 _WORDS = {"name", "flavor", "gm-call", "picture", "color", "history", "character", "title", "by", "rivals", "rulings"}
 
@@ -64,16 +45,6 @@ class Value(NamedTuple):
     path: str
     old: object
     new: object
-
-
-class Measure(NamedTuple):
-    """Of two even standard duelists; or in a game of units, of a unit."""
-
-    of: str = ""  # the maneuver that the chances are for
-    works: float | None = None
-    ends_it: float | None = None
-    duel: DuelOdds | None = None
-    kills: float | None = None
 
 
 class Change(NamedTuple):
@@ -104,7 +75,7 @@ def changes_of(loaded: LoadedRules) -> Changes | None:
     pieces: list[RuleSet | Path] = [parent, *paths, loaded.rules]
     for piece in in_pieces(pieces):
         if isinstance(piece, RuleSet):
-            wholes.append(_measure(piece))
+            wholes.append(measure(piece))
         elif change := _change(piece, old, new, parent):
             each.append(change)
     each = [_in_words(change, loaded.rules) for change in each]
@@ -154,30 +125,12 @@ def _change(path: Path, old: Node, new: Node, parent: RuleSet) -> Change | None:
     subject = subject if kind != "removed" or path[0] == "maneuvers" else ()
     if not alone:
         return change
-    pairs = [(_measure(parent, subject, scene), _measure(alone, subject, scene)) for scene in _SCENES]
-    before, after = pairs[0] if _gap(*pairs[0]) >= _TELLING else max(pairs, key=lambda pair: _gap(*pair))
+    pairs = [(measure(parent, subject, scene), measure(alone, subject, scene)) for scene in SCENES]
+    before, after = pairs[0] if gap(*pairs[0]) >= _TELLING else max(pairs, key=lambda pair: gap(*pair))
     # An adjustment for a Wookiee does nothing for standard duelists, and "as before" would mislead.
-    if path[0] == "adjustments" and not _gap(before, after) and (now.at("when").value or was.at("when").value):
+    if path[0] == "adjustments" and not gap(before, after) and (now.at("when").value or was.at("when").value):
         return change
     return change._replace(before=before, after=after)
-
-
-def _gap(before: Measure, after: Measure) -> float:
-    figures = zip((before.works, before.ends_it, before.kills), (after.works, after.ends_it, after.kills), strict=True)
-    return round(max(abs((old or 0) - (new or 0)) for old, new in figures), 3)
-
-
-def _staged(me: Fighter, scene: str) -> Pair:
-    rules, character = me.rules, me.duelist.character
-    if scene == _ARMORED and rules.armor:
-        armor = max(rules.armor.values(), key=lambda each: (each.energy.in_pips, each.physical.in_pips))
-        foe = character.model_copy(update={"armor": (armor,)})
-        return me, Fighter.fresh(Duelist.ready(foe, rules))
-    if scene == _SWORDS and "sword" in rules.weapons:
-        me = standard_fighter(rules, USUAL_SKILL, weapon=rules.weapons["sword"], scores=(("melee-parry", Dice(5)),))
-    if scene == _NOVICES:
-        me = standard_fighter(rules, Dice(5))
-    return me._replace(character_points=99).spending(Spend(False, 99)) if scene == _POINTS else me, me
 
 
 def _only_lost_a_reference(was: Node, now: Node) -> bool:
@@ -219,43 +172,3 @@ def _with(old: Node, new: Node, path: Path) -> Node:
     return drop_dangling_refs(
         replace(old, value={k: each for k, each in entries.items() if k not in ABOUT_THE_FILE}), path[1:]
     )
-
-
-@cached_on_owner
-def _measure(rules: RuleSet, subject: Path = (), scene: str = "") -> Measure:
-    if not isinstance(rules, D6Rules):
-        return _measure_unit(rules, subject)
-    section, name = subject or ("", "")
-    there = name in rules.entries(section)
-    weapon = rules.weapons[name] if there and section == "weapons" and rules.weapons[name].melee else None
-    school = name if there and section == "schools" else None
-    if school:
-        weapon = next(
-            (each for each in rules.weapons.values() if rules.entries("schools")[school].teaches_with(each)), None
-        )
-    duel = standard_duel(rules, 0, weapon, school)
-    if section == "maneuvers" and not there:
-        return Measure(duel=duel)
-    maneuver = rules.maneuvers[name] if section == "maneuvers" else next(iter(rules.maneuvers.values()))
-    me, game = standard_fighter(rules, USUAL_SKILL, True, school, weapon), duel_game_of(rules).system
-    try:
-        odds = game.trial(maneuver, *_staged(me, scene), Setting())
-    except Unplayable:
-        return Measure(duel=duel)
-    ends_it = share(odds.outcomes, lambda outcome: outcome in ("incapacitated", "mortally-wounded", "killed"))
-    harms = "wounded" in odds.outcomes and game.main_roll(maneuver) is Use.ATTACK
-    return Measure(
-        maneuver.name + (f" ({weapon.name} against {weapon.name})" if weapon and section == "weapons" else "") + scene,
-        odds.success,
-        ends_it if harms else None,
-        duel,
-        odds.outcomes.get("killed") if harms else None,
-    )
-
-
-def _measure_unit(rules: RuleSet, subject: Path) -> Measure:
-    unit = subject[1] if subject[:1] == ("units",) else next(iter(rules.entries("units")))
-    if unit not in rules.entries("units"):
-        return Measure()
-    shot = unit_game_of(rules).shot(rules, unit, False, False, None)
-    return Measure(f"{shot.unit} stopping a shot", 1 - shot.outcomes["hit"])

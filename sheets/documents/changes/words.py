@@ -1,7 +1,8 @@
 """What house rules change, old beside new, in words for the book and the terminal."""
 
 from sheets.d6.duel import DuelOdds
-from sheets.documents.changes.compare import Change, Changes, Line, Measure
+from sheets.documents.changes.compare import Change, Changes, Line
+from sheets.documents.changes.measure import Measure
 from sheets.documents.outcomes import STANDARD_EVEN
 from sheets.rules.text import capitalize, percent
 

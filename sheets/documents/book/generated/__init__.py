@@ -1,0 +1,1 @@
+"""The chapters that come from the data alone."""
