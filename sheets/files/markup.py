@@ -27,7 +27,7 @@ BOXES = {
 }
 _BREAK = re.compile(r"\\(page|column)(?:break)? *(?:\{.*\})? *")
 _UNPRINTED = re.compile(
-    r"<!--.*?-->|<(style|script)\b.*?</\1>|^```(?:metadata|css)\n.*?^```$", re.DOTALL | re.MULTILINE | re.IGNORECASE
+    r"<!--.*?-->|<(style|script)\b.*?</\1>|^```(?:metadata|css) *\n.*?^``` *$", re.DOTALL | re.MULTILINE | re.IGNORECASE
 )
 _FURNITURE = re.compile(
     r"\{\{(?:pageNumber|footnote|watercolor|watermark|imageMask|artist|logo|banner|\w+Cover)[^{}]*\}\}"
@@ -62,7 +62,7 @@ def tidied(text: str, warn: Warn) -> str:
 
     def blanked(found: re.Match[str]) -> str:
         if not found[0].startswith("<!--"):
-            opening = found[0].split("\n")[0].strip("`")[:20]
+            opening = found[0].split("\n")[0].strip("` ")[:20]
             warn(text.count("\n", 0, found.start()), opening, "is left out, with all that it holds")
         return "\n" * found[0].count("\n")
 

@@ -66,7 +66,7 @@ def test_markup_that_we_do_not_know_is_told_of_and_left_out(markup):
 
 
 def test_a_chapter_from_homebrewery_keeps_its_title_terms_and_sources():
-    cover = "```metadata\ntitle: Codex\n```\n\n{{frontCover}}\n\n# The Codex\n\n"
+    cover = "```metadata \ntitle: Codex\n``` \n\n{{frontCover}}\n\n# The Codex\n\n"
     boxes = "{{classTable,frame,wide\n**Dex** :: 4D\n**Str** :: 10^th^\n}}\n\n{{attribution Oru, *Sayings*}}"
     book = small_book(cover + boxes)
     assert book.chapters[0].title == "The Codex"

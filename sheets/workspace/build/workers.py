@@ -77,6 +77,7 @@ def _start(stop: Any, scratch: str, thresholds: tuple[int, int, int]) -> None:
 
 
 def _make(job: Job, form: str, kept: Cache) -> Made:
+    gc.collect(1)  # The last job's fighters and layout refer to themselves, and the collector seldom runs.
     subject = _workspace(job.here, job.group, job.wild_die).load(job.request)
     with remembering_in(kept):
         sources, document = sources_of(subject), make_document(subject)
