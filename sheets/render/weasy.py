@@ -82,8 +82,9 @@ def _imported() -> Any:
         # Homebrew's folder is not searched by default, and ctypes reads this when it looks for a library.
         found = [folder for folder in _HOMEBREW if Path(folder).is_dir()]
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", ":".join([*found, "/usr/lib"]))
-    # Without HarfBuzz's subsetter, fonts carry the time of day unless this is set.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    # Without HarfBuzz's subsetter, fonts carry the time of day unless this is set. Python 3.14 dates the files in a zip
+    # by it too, and those cannot be older than 1980.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # A failed import prints a banner.
             return import_module("weasyprint")

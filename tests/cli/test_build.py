@@ -263,6 +263,8 @@ def test_a_mishap_is_told_plainly_and_loses_nothing(group, monkeypatch, where, m
     assert run("build").exit_code == 0
     before = output()
     monkeypatch.setattr(where, mishap)
+    # Only a forked worker has the mishap too, and Python 3.14 does not fork unasked.
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", partial(ProcessPoolExecutor, mp_context=get_context("fork")))
     result = run("build --paper letter")
     assert (result.exit_code, words in result.stderr, output()) == (code, True, before)
 
