@@ -20,6 +20,8 @@ def look(page, name):
             path=f"{folder}/{name}-{page.viewport_size['width']}.png", full_page=page.viewport_size["width"] < 900
         )
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+    if page.viewport_size["width"] < 900 and not folder:  # The markup is the same at both widths, and axe is slow.
+        return
     found = _AXE.run(page, options={"resultTypes": ["violations"], "iframes": False}).response["violations"]
     assert not [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
 
