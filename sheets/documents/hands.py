@@ -36,9 +36,10 @@ def _against(card: Card, foe: Fighter, choices: Sequence[Sequence[Sequence[Choic
         return card
     grid = [[{each.key: each for each in cell} for cell in line] for line in choices]
     if len(own) == 1:
+        needs_a_hurt = own[0].trial and own[0].trial.first.dazed
+        labels = ("Stunned", *_LABELS[1:]) if needs_a_hurt else _LABELS
         lines = [
-            (f"{label} {line[0][own[0].key].roll}", own[0].key, line)
-            for label, line in zip(_LABELS, grid, strict=False)
+            (f"{label} {line[0][own[0].key].roll}", own[0].key, line) for label, line in zip(labels, grid, strict=False)
         ]
     else:
         lines = [(capitalize(str(each.label).rpartition(": ")[2]), each.key, grid[0]) for each in own]

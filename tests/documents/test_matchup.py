@@ -133,6 +133,12 @@ def test_a_hand_has_only_cards_that_can_be_played():
     assert titles[1] - titles[0] == {each.name for each in rules("moves").force_moves.values()}
 
 
+def test_a_hand_s_enraged_card_starts_from_a_stun():
+    hand = hand_of(fighter("ysolde-quen", rules("moves")), fighter("grawwl", rules("moves")), "")
+    feet = {card.title: repr(card.foot) for card in hand}
+    assert "Stunned 7D+1" in feet["Enraged Sideswing"] and "Unhurt 14D+2" in feet["Low Swing"]
+
+
 def test_a_fight_sheet_names_the_gun_that_is_not_used(short_simulations):
     write("a.yaml", PLAIN + "skills: {melee combat: 5D}\nweapons: [force pike, blaster pistol]")
     text = " ".join(
