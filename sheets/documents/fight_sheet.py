@@ -12,6 +12,7 @@ from sheets.d6.pools import Use
 from sheets.documents.powers import effect
 from sheets.documents.winners import left_out_of_the_odds
 from sheets.engine.dice import signed
+from sheets.engine.pool import Pool
 from sheets.pages import charts, sections
 from sheets.pages.blocks import Block, Cell, Columns, Fact, Facts, Prose, Row, Section, Stat, Stats, Table
 from sheets.pages.cells import DASH, left, name, odds, row, strong
@@ -191,14 +192,13 @@ def _outnumbered(fight: Fight, a: Sequence[Squad], b: Sequence[Squad]) -> Sectio
 
 
 def _powers(mine: Sequence[Squad], theirs: Sequence[Squad]) -> list[Block]:
-    def line(me: Fighter, key: str) -> Text:
-        def can_roll(me: Fighter) -> bool:
-            rolls = power_trial(me, theirs[0][0], key, True).asked[: len(rolls_of(me.rules, key))]
-            return all(each.pool.rollable for each in rolls)
+    def pools(me: Fighter, key: str) -> list[Pool]:
+        return [each.pool for each in power_trial(me, theirs[0][0], key, True).asked[: len(rolls_of(me.rules, key))]]
 
-        if can_roll(me):
+    def line(me: Fighter, key: str) -> Text:
+        if all(each.rollable for each in pools(me, key)):
             return with_odds(me, key)
-        if can_drop(me) and can_roll(me.shaken()):
+        if can_drop(me) and all(each.rollable for each in pools(me.shaken(), key)):
             return join([say("*Only with Lightsaber Combat down:*"), with_odds(me.shaken(), key)])
         return say("*No roll:* the round’s other actions leave too few dice.")
 
@@ -231,8 +231,9 @@ def _powers(mine: Sequence[Squad], theirs: Sequence[Squad]) -> list[Block]:
             ),
             "; ",
         )
-        down = power_trial(me.shaken(), theirs[0][0], key, True).asked[: len(rolls_of(me.rules, key))]
-        later = say("With Lightsaber Combat down, {}.", series(str(each.pool) for each in down)) if can_drop(me) else ""
+        later = (
+            say("With Lightsaber Combat down, {}.", series(map(str, pools(me.shaken(), key)))) if can_drop(me) else ""
+        )
         return join([mine + ".", later, foes + ".", effect(me.rules.powers[key]), me.rules.powers[key].warning])
 
     facts = [

@@ -1,6 +1,7 @@
 """A group's Markdown chapters, with their pictures read in and their tags found."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -82,7 +83,13 @@ def _title(file: Path, tokens: list[Token]) -> str:
 
 
 def title_of(file: Path) -> str:
-    return _title(file, parser().parse(tidied(read_text(file, Report()) or "", lambda *_: None)))
+    return _title_in(file, read_text(file, Report()) or "")
+
+
+@lru_cache(maxsize=64)
+def _title_in(file: Path, text: str) -> str:
+    """The web app asks for every chapter's title several times on each screen, and parsing is slow."""
+    return _title(file, parser().parse(tidied(text, lambda *_: None)))
 
 
 def _picture(name: str, place: Place, home: Path, report: Report) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheets.d6.character import Character, SkillName
 from sheets.d6.rules import D6Rules
@@ -24,7 +24,7 @@ class LoadedCharacter(NamedTuple):
 def load_character(
     library: Library, file: Path, node: Node, rules: D6Rules, others: Sequence[D6Rules] = ()
 ) -> LoadedCharacter | None:
-    known = {section: getattr(rules, section) for section in ("skills", "powers", "weapons", "armor", "difficulties")}
+    known: dict[str, Any] = {"difficulties": rules.difficulties}
     # Gear is whole in itself, so what one of a group's rule sets adds can be carried under the rest.
     for section in ("weapons", "armor"):
         entries = [entry for lender in (*others, rules) for entry in getattr(lender, section).items()]

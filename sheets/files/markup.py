@@ -34,7 +34,7 @@ _FURNITURE = re.compile(
 )
 # Homebrewery styles words as {{bold,color:red these}}, where a tag of ours would have its kind.
 _CODE_OR_STYLED = re.compile(r"`[^`]*`|\{\{([^\s{}]+) ?((?:[^{}]|\{\{[^{}]*\}\})*)\}\}")
-_TERM = re.compile(r"([^`|:]+?) *:: *(\S.*)")
+_TERM = re.compile(r"([^`|:]+):: *(\S.*)")
 _DEEPEST = 6  # boxes within boxes
 
 
@@ -86,7 +86,7 @@ def tidied(text: str, warn: Warn) -> str:
         else:
             line = _unstyled(line, number, warn)
             # Each of Homebrewery's terms has a line to itself, which two spaces at its end make sure of.
-            lines[number] = f"{term[1]} {term[2]}  " if (term := _TERM.fullmatch(line)) else line
+            lines[number] = f"{term[1].rstrip(' ') or ' '} {term[2]}  " if (term := _TERM.fullmatch(line)) else line
     return "\n".join(lines)
 
 

@@ -53,9 +53,14 @@ def can_drop(me: Fighter) -> bool:
     return me.empowered and me.rules.power_drops
 
 
+def wound_labels(me: Fighter) -> tuple[str, ...]:
+    """Name the first of `wound_levels` shortly enough for a card."""
+    return "Stunned" if me.dazed else "Unhurt", "1 wound", "2 wounds"
+
+
 def rows_by_wound(me: Fighter, pool: Callable[[Fighter], Pool]) -> list[tuple[str, Fighter]]:
     """Return the rows of a small table of odds: the duelist unhurt and wounded, each labelled with their pool."""
-    levels = zip(("Stunned" if me.dazed else "Unhurt", "1 wound", "2 wounds"), wound_levels(me), strict=False)
+    levels = zip(wound_labels(me), wound_levels(me), strict=False)
     return [(f"{label} {pool(level.fighter)}", level.fighter) for label, level in levels]
 
 

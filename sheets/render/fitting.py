@@ -67,7 +67,7 @@ def _fit_cards(document: Document, look: RenderOptions, left: list[list[str]]) -
             left[card].pop(0)
     settings = [each[0] for each in left]
     if look.templates:  # A group's own template may number its cards.
-        return lay_out(render(document, look, settings)), settings
+        return layout if len(part.cards) == len(left) else lay_out(render(document, look, settings)), settings
     return layout.copy([page for each in pages.values() for page in each]), settings
 
 

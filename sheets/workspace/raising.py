@@ -44,9 +44,10 @@ def raise_character(
         bought.award(award, note)
     for each in wanted:
         bought.buy(each)
-    left = budget(subject.d6, character.scores, character.species)
-    if character.starting and wanted and (unspent := max(left.attributes, 0) + max(left.skills, 0)):
-        bought.log.append(f"No longer a beginner; {pips_as_dice(unspent)} of a beginner’s dice went unspent")
+    if character.starting and wanted:
+        left = budget(subject.d6, character.scores, character.species)
+        if unspent := max(left.attributes, 0) + max(left.skills, 0):
+            bought.log.append(f"No longer a beginner; {pips_as_dice(unspent)} of a beginner’s dice went unspent")
     if bought.points > _MOST_POINTS:
         raise UsageError(f"a character holds at most {_MOST_POINTS} Character Points", "Award fewer.")
     try:

@@ -124,9 +124,11 @@ def make_book(loader: Loader, only: str | None = None, excerpt: str | None = Non
     files = library.cast() if d6 else {}
     casts = {rules: [each.character for f in files.values() if (each := loader.character(f, rules))] for rules in d6}
     loader.report.stop_if_failed()
-    # A chapter's faults need not hold up the handout, which has no chapter in it.
-    written = [] if excerpt == "changes" else read_chapters(loader, _for_tags(loader, loaded))
-    names, cover = [] if excerpt == "changes" else _chosen(loader, loaded, written), _cover(loader)
+    written, names = list[Written](), list[str]()
+    if excerpt != "changes":  # A chapter's faults need not hold up the handout, which has no chapter in it.
+        written = read_chapters(loader, _for_tags(loader, loaded))
+        names = _chosen(loader, loaded, written)
+    cover = _cover(loader)
     loader.report.stop_if_failed()
     if excerpt:
         names = [choose(id_of(Path(excerpt)), "part of the book", _known_parts(loaded, written))]

@@ -13,6 +13,7 @@ from sheets.games.moves.effects import TookDamage
 from sheets.games.moves.resolve import LANDED
 from sheets.games.moves.schema import Attempt, BladeMove, ForceMove, Move, MovesRules
 from sheets.games.moves.stance import Carried, Stance
+from sheets.pages.conditions import stunned
 
 
 def variants(move: Move) -> list[str]:
@@ -49,4 +50,4 @@ def as_in_play(move: Move, me: Fighter) -> Fighter:
     """A move that needs a hurt is never made unhurt, so its pages take the least one, a stun."""
     if not any(isinstance(each, TookDamage) for each in move.requires) or me.wounds or me.dazed:
         return me
-    return me.shaken()._replace(dazed=(1,))
+    return stunned(me)
