@@ -12,6 +12,10 @@ from helpers import MM, PLAIN, assert_fit_to_print, card_boxes, made, pdf, quick
 from playwright.sync_api import expect
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+# Tests that are run in the background ignore Ctrl-C, and would pass that on to the app.
+HEARING_CTRL_C = (
+    "import signal, sheets.cli; signal.signal(signal.SIGINT, signal.default_int_handler); sheets.cli.main()"
+)
 WORDS = [f"word{n}" for n in range(400)]
 
 
@@ -22,7 +26,7 @@ def address():
     write("characters/ana.yaml", PLAIN + "weapons: [sword]\n")
     write("rules/wordy.yaml", f"extends: core\nmaneuvers:\n  strike:\n    flavor: {' '.join(WORDS)}\n")
     command, hidden = (
-        [sys.executable, "-m", "sheets", "serve", "--no-browser"],
+        [sys.executable, "-c", HEARING_CTRL_C, "serve", "--no-browser"],
         {"PYTHONPATH": str(Path.cwd() / "hidden")},
     )
     with subprocess.Popen(
